@@ -1,0 +1,23 @@
+import { type Card, suitIndex } from './cards.ts';
+import { FOUNDATIONS, isFoundation, type PileId, slotOf, TABLEAU } from './position.ts';
+
+/** A tableau pile, the card's foundation, or its foundation automatically. */
+export type Target = '1' | '2' | '3' | '4' | 'f' | 'a';
+export type CardMove = `${Card}${Target}`;
+/** An action that changes the position: a card move, or a turn of the stock. */
+export type Move = CardMove | 'd';
+export type Action = Move | 'u' | 'e';
+
+export const isCardMove = (action: Action): action is CardMove => action.length === 3;
+export const isAutomatic = (action: Action): boolean => action[2] === 'a';
+export const goesHome = (action: Action): boolean => action[2] === 'f' || action[2] === 'a';
+export const movedCard = (move: CardMove): Card => move.slice(0, 2) as Card;
+
+export function destination(move: CardMove): PileId {
+  return goesHome(move) ? FOUNDATIONS[suitIndex(movedCard(move))] : TABLEAU[Number(move[2]) - 1];
+}
+
+/** The move of a card to a tableau pile, or to its own foundation whichever one is named. */
+export function moveTo(card: Card, pile: PileId): CardMove {
+  return `${card}${isFoundation(pile) ? 'f' : slotOf(pile) + 1}` as CardMove;
+}

@@ -1,0 +1,126 @@
+import { type CardMove, destination, goesHome, type Move, movedCard } from './actions.ts';
+import { type Card, cardName, isRed, rankAbove, rankName, rankOf, stepsAbove, SUIT_NAMES, suitIndex, suitOf, withArticle } from './cards.ts';
+import { cardsIn, isFoundation, isTableau, type Pile, pileHolding, type PileId, PILES, type Position, slotOf } from './position.ts';
+import type { Rules } from './rules.ts';
+
+/** Why an action is not allowed, in a player's words; undefined when it is allowed. */
+export type Refusal = string | undefined;
+
+export function suitsMatch(rules: Rules, card: Card, under: Card): boolean {
+  if (rules.build === 'alternate') return isRed(card) !== isRed(under);
+  return rules.build === 'any' || suitOf(card) === suitOf(under);
+}
+
+export function sitsOn(rules: Rules, base: Position['base'], card: Card, under: Card): boolean {
+  return stepsAbove(rankOf(under), rankOf(card)) === 1 && suitsMatch(rules, card, under) && (rules.buildOnBase || rankOf(under) !== base);
+}
+
+function wantedOn(rules: Rules, under: Card): string {
+  const rank = rankName(rankAbove(rankOf(under), -1));
+  if (rules.build === 'suit') return `the ${rank} of ${SUIT_NAMES[suitOf(under)]}`;
+  return withArticle(rules.build === 'any' ? rank : `${isRed(under) ? 'black' : 'red'} ${rank}`);
+}
+
+function refuseTurn(rules: Rules, { stock, waste, pass }: Position): Refusal {
+  if (stock.length > 0) return undefined;
+  if (waste.length === 0) return 'There are no cards left to turn';
+  return pass < rules.passes ? undefined : 'There are no passes left';
+}
+
+function refuseHome(position: Position, card: Card, from: PileId): Refusal {
+  if (isFoundation(from)) return 'That card is already home';
+  if (cardsIn(position, from).at(-1) !== card) return 'Cards go home one at a time';
+  const home = position.foundations[suitIndex(card)].length;
+  if (stepsAbove(rankOf(card), position.base) === home) return undefined;
+  const next = cardName(`${rankAbove(position.base, home)}${suitOf(card)}`);
+  return home === 0 ? `That foundation starts with the ${next}` : `That foundation needs the ${next} next`;
+}
+
+/** Why a card cannot leave its pile for the tableau, wherever it is bound. */
+export function refuseLift(rules: Rules, position: Position, card: Card, from: PileId): Refusal {
+  const pile = cardsIn(position, from);
+  const onTop = pile.at(-1) === card;
+  if (from === 'stock') return 'That card is still in the stock';
+  if (isFoundation(from) && !rules.backFromFoundation) return 'Cards stay on their foundation';
+  if (!isTableau(from)) return onTop ? undefined : `Only the top card of the ${isFoundation(from) ? 'foundation' : from} plays`;
+  if (rules.runs === 'any' || pile[0] === card) return undefined;
+  if (rules.runs === 'whole') return 'Only the whole pile moves';
+  return onTop ? undefined : 'Only the top card or the whole pile moves';
+}
+
+function refuseLanding(rules: Rules, position: Position, card: Card, from: PileId, to: PileId): Refusal {
+  if (from === to) return 'That card is already on that pile';
+  const under = cardsIn(position, to).at(-1);
+  if (!under) return rules.spaces === 'free' || from === 'waste' ? undefined : 'Only the top card of the waste fills a space';
+  if (sitsOn(rules, position.base, card, under)) return undefined;
+  if (!rules.buildOnBase && rankOf(under) === position.base) return 'Nothing sits on a card of the base rank';
+  return `Only ${wantedOn(rules, under)} goes on the ${cardName(under)}`;
+}
+
+export function refuseMove(rules: Rules, position: Position, move: Move): Refusal {
+  if (move === 'd') return refuseTurn(rules, position);
+  const card = movedCard(move);
+  const from = pileHolding(position, card);
+  if (goesHome(move) && isTableau(from)) return refuseHome(position, card, from);
+  return (
+    refuseLift(rules, position, card, from) ??
+    (goesHome(move) ? refuseHome(position, card, from) : refuseLanding(rules, position, card, from, destination(move)))
+  );
+}
+
+/** Where a card can go: its foundation first, then the piles from the left. */
+export function movesOf(rules: Rules, position: Position, card: Card): CardMove[] {
+  return (['f', '1', '2', '3', '4'] as const)
+    .map((target): CardMove => `${card}${target}`)
+    .filter((move) => !refuseMove(rules, position, move));
+}
+
+/** The moves that start from one pile, its top card's first. */
+export function movesFrom(rules: Rules, position: Position, from: PileId): CardMove[] {
+  const pile = cardsIn(position, from);
+  const candidates = isTableau(from) ? [...pile].reverse() : pile.slice(-1);
+  return candidates.flatMap((card) => movesOf(rules, position, card));
+}
+
+export function legalMoves(rules: Rules, position: Position): Move[] {
+  const moves: Move[] = PILES.flatMap((from) => movesFrom(rules, position, from));
+  return refuseTurn(rules, position) ? moves : [...moves, 'd'];
+}
+
+function turnStock(rules: Rules, position: Position): Position {
+  const { stock, waste, pass } = position;
+  if (stock.length === 0) return { ...position, stock: [...waste].reverse(), waste: [], fan: 0, pass: pass + 1 };
+  const turned = stock.slice(-rules.turn).reverse();
+  return { ...position, stock: stock.slice(0, -turned.length), waste: [...waste, ...turned], fan: turned.length };
+}
+
+function withPile(position: Position, id: PileId, cards: Pile): Position {
+  if (id === 'waste') return { ...position, waste: cards, fan: Math.max(0, position.fan - 1) };
+  if (id === 'reserve') return { ...position, reserve: cards };
+  const replace = (piles: readonly Pile[]): Pile[] => piles.map((pile, slot) => (slot === slotOf(id) ? cards : pile));
+  return isTableau(id) ? { ...position, tableau: replace(position.tableau) } : { ...position, foundations: replace(position.foundations) };
+}
+
+/** The position after a move that `refuseMove` allows, with the refill that it causes. */
+export function applyMove(rules: Rules, position: Position, move: Move): Position {
+  if (move === 'd') return turnStock(rules, position);
+  const card = movedCard(move);
+  const [from, to] = [pileHolding(position, card), destination(move)];
+  const source = cardsIn(position, from);
+  const index = source.indexOf(card);
+  const landed = withPile(position, to, [...cardsIn(position, to), ...source.slice(index)]);
+  if (index === 0 && isTableau(from) && rules.spaces === 'filled') {
+    return withPile(withPile(landed, from, position.reserve.slice(-1)), 'reserve', position.reserve.slice(0, -1));
+  }
+  return withPile(landed, from, source.slice(0, index));
+}
+
+/** The position after a line of moves, or undefined if one of them is refused. */
+export function applyLine(rules: Rules, start: Position, line: readonly Move[]): Position | undefined {
+  let position = start;
+  for (const move of line) {
+    if (refuseMove(rules, position, move)) return undefined;
+    position = applyMove(rules, position, move);
+  }
+  return position;
+}

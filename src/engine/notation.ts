@@ -1,0 +1,80 @@
+import type { Action } from './actions.ts';
+import { isDealNumber } from './deal.ts';
+import { ALL_RULES, type RulesId } from './rules.ts';
+import { quoted, tidy } from './text.ts';
+
+export const MAX_ACTIONS = 20_000;
+export const TOO_LONG = 'A game holds at most 20,000 actions; this one can only be ended';
+/** Room for the longest game, however loosely it is spaced. */
+export const MAX_RECORD_LENGTH = 1_000_000;
+
+export interface GameRecord {
+  readonly rules: RulesId;
+  readonly deal: number;
+  readonly actions: readonly Action[];
+}
+
+export class RecordError extends Error {
+  /** The action at fault, counted from 1; 0 for the rule set or the deal number. */
+  readonly at: number;
+
+  constructor(message: string, at = 0) {
+    super(message);
+    this.at = at;
+  }
+}
+
+const SUIT_SYMBOLS: Record<string, string> = { '♣': 'C', '♧': 'C', '♦': 'D', '♢': 'D', '♥': 'H', '♡': 'H', '♠': 'S', '♤': 'S' };
+const ACTION = /^(?:[due]|[A2-9TJQK][CDHS][1-4fa])$/;
+// A group of three digits is never an action, so `1,234 d` and `1 234 d` can only mean deal 1234.
+const DEAL_NUMBER = /^#?\s*(\d{1,3}(?:[,.'’_ ]\d{3})+|\d{1,2}(?:,\d\d)+,\d{3}|\d+)(?=$|[\s,;])/;
+const SEPARATORS = /[\s,;]+/;
+
+export function parseRules(text: string, allowed: readonly RulesId[] = ALL_RULES): RulesId {
+  const word = tidy(text).toLowerCase();
+  const id = allowed.find((known) => known === word);
+  if (id) return id;
+  throw new RecordError(`${word ? `${quoted(word)} is not a rule set` : 'The rule set is missing'}. Use one of: ${allowed.join(', ')}`);
+}
+
+function dealError(text: string): RecordError {
+  const fault = text ? `${quoted(text)} is not a deal number` : 'The deal number is missing';
+  return new RecordError(`${fault}. Use a whole number from 1 to 2,147,483,647`);
+}
+
+/** Reads the deal number at the start of tidied text, and gives what follows it. */
+function splitDeal(text: string): [deal: number, rest: string] {
+  const match = DEAL_NUMBER.exec(text);
+  const deal = Number(match?.[1].replace(/\D/g, ''));
+  if (!match || !isDealNumber(deal)) throw dealError(match?.[0] ?? text.split(/\s/, 1)[0]);
+  return [deal, text.slice(match[0].length)];
+}
+
+export function parseDeal(text: string): number {
+  const [deal, rest] = splitDeal(tidy(text));
+  if (rest) throw dealError(tidy(text));
+  return deal;
+}
+
+function parseAction(word: string, index: number): Action {
+  if (ACTION.test(word)) return word as Action;
+  const plain = word.replace(/^10/, 'T').replace(/[♠-♧]/, (symbol) => SUIT_SYMBOLS[symbol]);
+  const action = plain.slice(0, -1).toUpperCase() + plain.slice(-1).toLowerCase();
+  if (ACTION.test(action)) return action as Action;
+  throw new RecordError(`Action ${index + 1}, ${quoted(word)}, is not an action. Actions look like 7H2, 7Hf, d, u or e`, index + 1);
+}
+
+/** Reads a record as people paste it. Whether its actions are legal is for `Game.replay` to say. */
+export function parseRecord(line: string): GameRecord {
+  const text = tidy(line.slice(0, MAX_RECORD_LENGTH));
+  const [name] = text.split(/[\s,;:#]/, 1);
+  const rules = parseRules(name);
+  const [deal, rest] = splitDeal(text.slice(name.length).replace(/^[\s,;:]+/, ''));
+  const words = rest.split(SEPARATORS, MAX_ACTIONS + 3).filter(Boolean);
+  const limit = MAX_ACTIONS + (words[MAX_ACTIONS]?.toLowerCase() === 'e' ? 1 : 0);
+  if (words.length > limit) throw new RecordError('A record holds at most 20,000 actions, and then a final e', limit + 1);
+  if (line.length > MAX_RECORD_LENGTH) throw new RecordError('A record holds at most 1,000,000 characters');
+  return { rules, deal, actions: words.map(parseAction) };
+}
+
+export const formatRecord = ({ rules, deal, actions }: GameRecord): string => [rules, deal, ...actions].join(' ');

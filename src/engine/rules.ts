@@ -1,0 +1,57 @@
+export const PLAYER_RULES = ['easy', 'medium', 'hard', 'superior', 'storehouse', 'rainbow'] as const;
+export type PlayerRulesId = (typeof PLAYER_RULES)[number];
+export type RulesId = PlayerRulesId | 'strict';
+
+export interface Rules {
+  readonly id: RulesId;
+  readonly name: string;
+  readonly shortName: string;
+  /** Cards turned from the stock at a time. */
+  readonly turn: 1 | 3;
+  readonly passes: number;
+  readonly undo: boolean;
+  readonly build: 'alternate' | 'suit' | 'any';
+  /** What may move from one tableau pile to another. */
+  readonly runs: 'top-or-whole' | 'whole' | 'any';
+  readonly openReserve: boolean;
+  /** A filled space takes the reserve's top card at once; a free one waits for anything. */
+  readonly spaces: 'filled' | 'free';
+  readonly backFromFoundation: boolean;
+  readonly twosStartHome: boolean;
+  readonly buildOnBase: boolean;
+}
+
+const medium: Rules = {
+  id: 'medium',
+  name: 'Canfield, Medium',
+  shortName: 'Medium',
+  turn: 3,
+  passes: Infinity,
+  undo: true,
+  build: 'alternate',
+  runs: 'top-or-whole',
+  openReserve: false,
+  spaces: 'filled',
+  backFromFoundation: false,
+  twosStartHome: false,
+  buildOnBase: true,
+};
+
+const variant = (id: RulesId, name: string, shortName: string, changes: Partial<Rules>): Rules => ({
+  ...medium, id, name, shortName, ...changes,
+});
+
+export const RULES: Readonly<Record<RulesId, Rules>> = {
+  easy: variant('easy', 'Canfield, Easy', 'Easy', { turn: 1 }),
+  medium,
+  hard: variant('hard', 'Canfield, Hard', 'Hard', { passes: 3, undo: false }),
+  superior: variant('superior', 'Superior Canfield', 'Superior', {
+    runs: 'any', openReserve: true, spaces: 'free', backFromFoundation: true,
+  }),
+  storehouse: variant('storehouse', 'Storehouse', 'Storehouse', { turn: 1, passes: 3, build: 'suit', twosStartHome: true }),
+  rainbow: variant('rainbow', 'Rainbow', 'Rainbow', { turn: 1, passes: 1, build: 'any' }),
+  strict: variant('strict', 'Canfield, strict', 'Strict', { runs: 'whole', buildOnBase: false }),
+};
+
+export const ALL_RULES: readonly RulesId[] = [...PLAYER_RULES, 'strict'];
+export const isPlayerRules = (id: unknown): id is PlayerRulesId => PLAYER_RULES.some((known) => known === id);
