@@ -9,9 +9,9 @@ export function tidy(text: string): string {
 }
 
 /** Someone's text, cut short and made safe to show in a message or a terminal. */
-export function quoted(text: string): string {
-  const shown = text.slice(0, 24).replace(/\p{C}/gu, '�');
-  return `“${shown}${text.length > 24 ? '…' : ''}”`;
+export function quoted(text: string, most = 24): string {
+  const shown = text.slice(0, most).replace(/\p{C}/gu, '�');
+  return `“${shown}${text.length > most ? '…' : ''}”`;
 }
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

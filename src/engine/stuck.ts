@@ -1,0 +1,38 @@
+import { type CardMove, isCardMove } from './actions.ts';
+import type { Card } from './cards.ts';
+import { applyMove, legalMoves, movesOf, refuseMove } from './moves.ts';
+import { cardsHome, isWon, type Position, positionKey } from './position.ts';
+import type { Rules } from './rules.ts';
+
+/** Past this many arrangements of the tableau, no claim is made. */
+const MOST_ARRANGEMENTS = 1000;
+
+/** The cards that turning can bring to the top of the waste. A second fresh pass would only repeat the first. */
+function reachableCards(rules: Rules, start: Position): Card[] {
+  const cards = new Set<Card>(start.waste.slice(-1));
+  for (let position = start; position.pass <= start.pass + 1 && !refuseMove(rules, position, 'd'); ) {
+    position = applyMove(rules, position, 'd');
+    for (const card of position.waste.slice(-1)) cards.add(card);
+  }
+  return [...cards];
+}
+
+/** Whether no sequence of moves can play a reserve or waste card, or raise the count of cards home. */
+export function isStuck(rules: Rules, start: Position): boolean {
+  if (isWon(start)) return false;
+  const reachable = reachableCards(rules, start);
+  const home = cardsHome(start);
+  // Turning and rearranging do not affect each other, so each arrangement is tried against every reachable card.
+  const first: Position = { ...start, stock: [], waste: [] };
+  const arrangements = new Map([[positionKey(first, rules.passes), first]]);
+  for (const position of arrangements.values()) {
+    if (arrangements.size > MOST_ARRANGEMENTS) return false;
+    if (reachable.some((card) => movesOf(rules, { ...position, waste: [card] }, card).length > 0)) return false;
+    for (const move of legalMoves(rules, position).filter<CardMove>(isCardMove)) {
+      const next = applyMove(rules, position, move);
+      if (next.reserve.length < start.reserve.length || cardsHome(next) > home) return false;
+      arrangements.set(positionKey(next, rules.passes), next);
+    }
+  }
+  return true;
+}

@@ -1,0 +1,83 @@
+import { AT_HOME, type Board, GROUND, TOP, twinOf } from './board.ts';
+import { NONE } from './puzzle.ts';
+
+const tops = new Uint8Array(4);
+/** For each pile, the card last lifted off it. */
+const lifted = new Uint8Array(4);
+// For each suit, a bit for each rank that is covered, and for each at which it is open which twin is which.
+const covered = new Int32Array(4);
+const open = new Int32Array(4);
+/** For each suit, a bit for each rank that may go home: those up to its lowest card that is surely covered. */
+const homeward = new Int32Array(4);
+
+function buriesBase({ bytes }: Board): boolean {
+  for (let base = 0; base < 4; base++) {
+    if (bytes[base] > GROUND) continue;
+    if (bytes[TOP] !== base && bytes[TOP + 1] !== base && bytes[TOP + 2] !== base && bytes[TOP + 3] !== base) return true;
+  }
+  return false;
+}
+
+/** Works out `homeward` for both suits of one colour. An open card may go home if either twin may. */
+function reckon(suit: number): void {
+  const wild = open[suit];
+  const blocked = covered[suit] & (~wild | covered[suit ^ 3]);
+  const twinBlocked = covered[suit ^ 3] & (~wild | covered[suit]);
+  const reach = blocked ^ (blocked - 1);
+  const twinReach = twinBlocked ^ (twinBlocked - 1);
+  homeward[suit] = reach | (twinReach & wild);
+  homeward[suit ^ 3] = twinReach | (reach & wild);
+}
+
+/** Whether another card of this one's family is, or may come to be, on top of a pile. */
+function hasStandIn(bytes: Uint8Array, card: number, others: number): boolean {
+  for (let flip = 3; flip > 3 - others; flip--) {
+    if (bytes[card ^ flip] !== AT_HOME && ((covered[(card ^ flip) & 3] >> (card >> 2)) & 1) === 0) return true;
+  }
+  return false;
+}
+
+/**
+ * Whether some card can never be uncovered, where part of a pile moves only one card at a time.
+ *
+ * A card is first uncovered when the one on it goes home, which needs every lower card of its suit uncovered, or
+ * moves to another card of the same family, which must be uncovered and not home. If that mover had a card on it
+ * that cannot go home, that card now sits on the mover's twin. The twin cannot be on either card of the family
+ * below, as the mover leaves one and takes the other, so it heads a pile; and a card that has sat on another never
+ * heads a pile. Granting all else (any reserve or talon card at any time, any number of piles) uncovers all that
+ * play can, so a card left covered means a loss. Piles that cover no base card run straight down and cannot block.
+ */
+export function isDeadlocked(board: Board): boolean {
+  const { bytes, puzzle } = board;
+  if (puzzle.rules.runs === 'any' || !buriesBase(board)) return false;
+  const others = puzzle.familySize - 1;
+  covered[0] = covered[1] = covered[2] = covered[3] = 0;
+  for (let i = 0; i < 4; i++) {
+    open[i] = board.wildRanks(i);
+    tops[i] = bytes[TOP + i];
+    lifted[i] = NONE;
+    if (tops[i] === NONE) continue;
+    for (let card = bytes[tops[i]]; card !== GROUND; card = bytes[card]) covered[card & 3] |= 1 << (card >> 2);
+  }
+  reckon(0);
+  reckon(1);
+  for (let slot = 0, idle = 0; idle < 4; slot = (slot + 1) & 3, idle++) {
+    for (let card = tops[slot]; card !== NONE && bytes[card] !== GROUND; card = tops[slot]) {
+      const under = bytes[card];
+      if (((homeward[card & 3] >> (card >> 2)) & 1) === 0) {
+        if (!hasStandIn(bytes, under, others)) break;
+        const rider = lifted[slot];
+        const carried = rider !== NONE && ((homeward[rider & 3] >> (rider >> 2)) & 1) === 0;
+        if (carried && others === 1 && bytes[twinOf(card)] < GROUND) break;
+      }
+      lifted[slot] = card;
+      tops[slot] = under;
+      covered[under & 3] ^= 1 << (under >> 2);
+      if (under < 4 && ((covered[0] | covered[1] | covered[2] | covered[3]) & 1) === 0) return false;
+      reckon(under & 3);
+      idle = 0;
+    }
+  }
+  return true;
+}
+

@@ -1,0 +1,153 @@
+import { type Board, WORDS } from './board.ts';
+import { isDeadlocked } from './deadlock.ts';
+import { Memo, noteOf, timeOf } from './memo.ts';
+import { MoveList } from './move-list.ts';
+import { overflows } from './overflow.ts';
+import { type Outcome, type Search, withRoom } from './search.ts';
+
+const MOST_DEPTH = 20_000;
+/** The positions spent below a position before it is tried in the easiest game, and then before the next. */
+const PATIENCE = [10, 100];
+
+// Notes in the memo. Any higher one is OPEN plus the position's place among the unsettled.
+const LOST = 0;
+const WON = 1;
+const OPEN = 2;
+
+/** A position on the path from the start. */
+class Frame {
+  level = 0;
+  /** Its moves are `moves[next]` up to `moves[end]`, the next to try first. */
+  next = 0;
+  end = 0;
+  /** Its place among the unsettled positions, and the lowest such place that it is known to lead back to. */
+  place = 0;
+  lowest = 0;
+  /** The count of positions past which to consult the easier game. */
+  consultAt = 0;
+  /** The level to consult next: the easiest first. */
+  adviser = 0;
+}
+
+/**
+ * Goes through every position that can be reached, depth first. Whenever a position is proving costly, it plays
+ * the same position in the next easier game, and that one does likewise: a loss there settles it at once.
+ *
+ * Moves can lead round in a circle, so a position is lost only when all that it can lead back to is lost too. As
+ * in Tarjan's algorithm for strong components, it stays *unsettled* until then.
+ */
+export class Prover implements Search {
+  positions = 0;
+  /** The real game first, then ever easier ones. */
+  private readonly boards: readonly Board[];
+  private readonly lists: readonly MoveList[];
+  private readonly memo = new Memo(21);
+  private readonly frames: Frame[] = [];
+  private depth = -1;
+  private states: Int32Array = new Int32Array(64 * WORDS);
+  private moves: Int32Array = new Int32Array(1024);
+  private unsettled: Int32Array = new Int32Array(256);
+  private unsettledCount = 0;
+  private outcome: Outcome = 'open';
+
+  constructor(boards: readonly Board[]) {
+    this.boards = boards;
+    this.lists = boards.map((board) => new MoveList(board));
+    this.visit(0);
+  }
+
+  run(positions: number): Outcome {
+    for (const stop = this.positions + positions; this.outcome === 'open' && this.positions < stop; ) {
+      if (this.depth < 0) return 'lost';
+      if (this.depth > MOST_DEPTH || this.unsettledCount > 10 * MOST_DEPTH) return 'spent';
+      const frame = this.frames[this.depth];
+      if (frame.next === frame.end) this.leave(frame);
+      else if (this.positions >= frame.consultAt) {
+        const level = frame.adviser--;
+        this.schedule(frame);
+        this.boards[level].ease(this.states, this.depth);
+        if (this.visit(level) === LOST) this.giveUp(frame);
+      } else {
+        const board = this.boards[frame.level];
+        board.load(this.states, this.depth);
+        board.play(this.moves[frame.next++]);
+        if (this.visit(frame.level) === WON) this.win(frame.level);
+      }
+    }
+    return this.outcome;
+  }
+
+  /** The card moves of the win that was found. */
+  bestLine(): number[] {
+    this.boards[0].load(this.states, 0);
+    return this.boards[0].spellOut(this.frames.slice(0, this.depth + 1).map((frame) => this.moves[frame.next - 1]));
+  }
+
+  /** Says what is known of the position on a level's board, and steps into it if that is nothing. */
+  private visit(level: number): number {
+    const board = this.boards[level];
+    this.positions++;
+    if (board.won) return WON;
+    const at = 4 * this.unsettledCount;
+    const keys = (this.unsettled = withRoom(this.unsettled, at + 4));
+    board.writeKey(keys, at);
+    const entry = this.memo.get(keys, at);
+    const note = noteOf(entry);
+    if (note === WON && timeOf(entry) >= keys[at + 3]) return WON;
+    if (note !== WON && timeOf(entry) <= keys[at + 3]) {
+      const frame = this.frames[this.depth];
+      if (note >= OPEN) frame.lowest = Math.min(frame.lowest, note - OPEN);
+      return Math.min(note, OPEN);
+    }
+    const hopeless = isDeadlocked(board) || overflows(board);
+    this.memo.set(keys, at, hopeless ? LOST : OPEN + this.unsettledCount);
+    if (hopeless) return LOST;
+    this.enter(level);
+    return OPEN;
+  }
+
+  private enter(level: number): void {
+    const list = this.lists[level];
+    const first = this.depth < 0 ? 0 : this.frames[this.depth].end;
+    const frame = (this.frames[++this.depth] ??= new Frame());
+    this.states = withRoom(this.states, (this.depth + 1) * WORDS);
+    this.boards[level].store(this.states, this.depth);
+    list.fill();
+    const moves = (this.moves = withRoom(this.moves, first + list.count));
+    for (let i = 0; i < list.count; i++) moves[first + i] = list.moves[i];
+    frame.level = level;
+    frame.next = first;
+    frame.end = first + list.count;
+    frame.place = frame.lowest = this.unsettledCount++;
+    frame.adviser = this.boards.length - 1;
+    this.schedule(frame);
+  }
+
+  private schedule(frame: Frame): void {
+    frame.consultAt = frame.adviser > frame.level ? this.positions + PATIENCE[this.boards.length - 1 - frame.adviser] : Infinity;
+  }
+
+  /** No move from here wins. */
+  private leave(frame: Frame): void {
+    const parent = --this.depth < 0 ? undefined : this.frames[this.depth];
+    if (frame.lowest === frame.place) this.settle(frame.place, LOST);
+    if (parent?.level === frame.level) parent.lowest = Math.min(parent.lowest, frame.lowest);
+    else if (parent) this.giveUp(parent);
+  }
+
+  /** The easier game is lost from here, so this one is, and so is all that it leads to. */
+  private giveUp(frame: Frame): void {
+    frame.next = frame.end;
+    frame.lowest = frame.place;
+  }
+
+  /** A win in an easier game proves nothing: go back to the position that asked. */
+  private win(level: number): void {
+    if (level === 0) this.outcome = 'won';
+    else while (this.frames[this.depth].level === level) this.settle(this.frames[this.depth--].place, WON);
+  }
+
+  private settle(from: number, note: number): void {
+    while (this.unsettledCount > from) this.memo.set(this.unsettled, 4 * --this.unsettledCount, note);
+  }
+}

@@ -1,0 +1,111 @@
+import type { CardMove, Move } from '../engine/actions.ts';
+import { isWon, type Position } from '../engine/position.ts';
+import type { Rules, RulesId } from '../engine/rules.ts';
+import { Board, cardOf, realBoard, targetOf } from './board.ts';
+import type { Weights } from './estimate.ts';
+import { Finder } from './finder.ts';
+import { shortened, withTurns } from './line.ts';
+import type { Solution, Verdict } from './messages.ts';
+import { Prover } from './prover.ts';
+import { Puzzle } from './puzzle.ts';
+import WEIGHTS from './weights.json' with { type: 'json' };
+
+/** Positions searched between pauses: about a millisecond's work. */
+const SLICE = 1000;
+/** Most wins are found within this many positions, so the search for a proof starts only then. */
+const HEAD_START = 3000;
+const FINDER_NODES = { first: 20_000, most: 200_000 };
+const FRONTS = [18, 6];
+/** The work spent on a proof for each unit spent on a win, set by which of the two each rule set tends to need. */
+const PROOF_SHARE: Record<RulesId, number> = { easy: 4, medium: 4, hard: 8, superior: 0.5, storehouse: 1, rainbow: 0.25, strict: 4 };
+
+/** The real game, then the easier ones that help to prove a loss, by how much of the talon's front each keeps. */
+function levels(puzzle: Puzzle): Board[] {
+  const fronts = puzzle.rules.turn > 1 && puzzle.endless ? FRONTS : [];
+  return [realBoard(puzzle), ...fronts.filter((front) => front < puzzle.talon.length).map((front) => new Board(puzzle, front))];
+}
+
+/** The tuned weights at first; after that, a different variation on them for each attempt. */
+function weightsFor({ rules }: Puzzle, attempt: number): Weights {
+  const weights: Weights = { ...WEIGHTS[rules.id] };
+  (Object.keys(weights) as (keyof Weights)[]).forEach((name, index) => {
+    weights[name] *= 2 ** Math.sin(attempt * (index + 1) * 2.4);
+  });
+  return weights;
+}
+
+/**
+ * Decides a position, a slice at a time. A best-first search for a win takes turns with a search for a proof of
+ * loss, which works up from the easiest game to the real one. The caller decides when to stop.
+ */
+export class Solver {
+  verdict: Verdict = 'unknown';
+  positions = 0;
+  private readonly puzzle: Puzzle;
+  private finder: Finder;
+  private prover?: Prover;
+  private attempts = 0;
+  private best = { home: 0, line: [] as number[] };
+
+  constructor(rules: Rules, position: Position) {
+    const puzzle = new Puzzle(rules, position);
+    this.puzzle = puzzle;
+    this.finder = this.newFinder();
+    if (isWon(position)) this.verdict = 'winnable';
+  }
+
+  /** Works for a moment, and says whether the verdict is in. */
+  step(): boolean {
+    if (this.verdict === 'unknown') this.find();
+    if (this.verdict === 'unknown' && this.positions > HEAD_START) this.prove();
+    return this.verdict !== 'unknown';
+  }
+
+  /** The verdict so far, with a win, or else the best line met. */
+  solution(): Solution {
+    this.keepBest();
+    const { rules, position, names } = this.puzzle;
+    const moves = this.best.line.map((move) => `${names[cardOf(move)]}${'1234f'[targetOf(move)]}` as CardMove);
+    const line: Move[] = withTurns(rules, position, shortened(rules, position, moves));
+    return { verdict: this.verdict, line, positions: this.positions };
+  }
+
+  private newFinder(): Finder {
+    const attempt = this.attempts++;
+    const nodes = Math.min(FINDER_NODES.most, FINDER_NODES.first * 1.5 ** attempt);
+    return new Finder(realBoard(this.puzzle), weightsFor(this.puzzle, attempt), nodes, attempt % 3 !== 2);
+  }
+
+  private keepBest(): void {
+    if (this.finder.mostHome > this.best.home) this.best = { home: this.finder.mostHome, line: this.finder.bestLine() };
+  }
+
+  private find(): void {
+    const before = this.finder.positions;
+    const outcome = this.finder.run(SLICE);
+    this.positions += this.finder.positions - before;
+    if (outcome === 'won') this.verdict = 'winnable';
+    if (outcome === 'lost') this.verdict = 'unwinnable';
+    if (outcome !== 'spent') return;
+    this.keepBest();
+    this.finder = this.newFinder();
+  }
+
+  private prove(): void {
+    const prover = (this.prover ??= new Prover(levels(this.puzzle)));
+    const before = prover.positions;
+    const outcome = prover.run(SLICE * PROOF_SHARE[this.puzzle.rules.id]);
+    this.positions += prover.positions - before;
+    if (outcome === 'lost') this.verdict = 'unwinnable';
+    if (outcome !== 'won') return;
+    this.verdict = 'winnable';
+    this.best = { home: 52, line: prover.bestLine() };
+  }
+}
+
+export function solve(rules: Rules, position: Position, ms: number): Solution {
+  const deadline = performance.now() + ms;
+  const solver = new Solver(rules, position);
+  while (!solver.step() && performance.now() < deadline);
+  return solver.solution();
+}
