@@ -1,0 +1,70 @@
+#!/usr/bin/env node
+import { parseArgs } from 'node:util';
+import { version } from '../../package.json';
+import { messageOf, quoted } from '../engine/text.ts';
+import { type Flags, UsageError } from './options.ts';
+import { replay, solveAll } from './records.ts';
+
+const HELP = `Canfield solitaire: the app, its rules, its solver and its leaderboard.
+
+Usage:
+  canfield serve [FLAGS]                  serve the app and the leaderboard
+  canfield replay [FILE...]               report on each record, a line of JSON each
+  canfield solve [--ms BUDGET] [FILE...]  say whether each can be won (1000 ms each)
+  canfield entries DATE [--name TEXT]     list the first 100 of a day's entries
+  canfield remove ID                      remove an entry
+  canfield backup FILE                    copy the database, even while it is served
+  canfield --help | --version
+
+A record is one line, such as "medium 1 2S2 d d u e". With no FILE, records come
+from standard input.
+
+Flags of serve, and their environment variables:
+  --port N         PORT                  8080
+  --host ADDRESS   HOST                  127.0.0.1; 0.0.0.0 opens it to the network
+  --db FILE|URL    CANFIELD_DB           canfield.db; also for entries, remove, backup
+                   CANFIELD_DB_TOKEN     the token of a libSQL server
+  --rate-limit N   CANFIELD_RATE_LIMIT   1200 requests a minute for an address; 0: none
+  --trust-proxy N  CANFIELD_TRUST_PROXY  0 proxies in front that set X-Forwarded-For
+
+Exit status: 0 for success, 1 for a bad record or a failure, 2 for wrong usage.`;
+
+type Run = (words: string[], flags: Flags) => Promise<number>;
+
+/** The server's libraries load only for the commands that use them. */
+const operator =
+  (name: 'serve' | 'entries' | 'remove' | 'backup'): Run =>
+  async (words, flags) =>
+    (await import('./operator.ts'))[name](words, flags);
+
+const COMMANDS = new Map<string, { flags: string[]; run: Run }>([
+  ['replay', { flags: [], run: replay }],
+  ['solve', { flags: ['ms'], run: solveAll }],
+  ['serve', { flags: ['port', 'host', 'db', 'rate-limit', 'trust-proxy'], run: operator('serve') }],
+  ['entries', { flags: ['db', 'name'], run: operator('entries') }],
+  ['remove', { flags: ['db'], run: operator('remove') }],
+  ['backup', { flags: ['db'], run: operator('backup') }],
+]);
+
+async function main([name = '', ...args]: string[]): Promise<number> {
+  const asks = (...flags: string[]): boolean => flags.some((flag) => [name, ...args].includes(flag));
+  if (name === 'help' || asks('--help', '-h', '--version', '-v')) {
+    console.log(asks('--version', '-v') ? version : HELP);
+    return 0;
+  }
+  const command = COMMANDS.get(name);
+  if (!command) throw new UsageError(name ? `${quoted(name)} is not a command` : 'A command is missing');
+  const options = Object.fromEntries(command.flags.map((flag) => [flag, { type: 'string' as const }]));
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  return command.run(positionals, values);
+}
+
+// A reader such as `head` may leave early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+process.exitCode = await main(process.argv.slice(2)).catch((error: unknown) => {
+  const misuse =
+    error instanceof UsageError || String((error as NodeJS.ErrnoException).code).startsWith('ERR_PARSE_ARGS');
+  console.error(`canfield: ${messageOf(error)}${misuse ? '\nSee canfield --help' : ''}`);
+  return misuse ? 2 : 1;
+});

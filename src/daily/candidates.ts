@@ -1,0 +1,10 @@
+import { MAX_DEAL } from '../engine/deal.ts';
+import { type Day, dayNumber } from './dates.ts';
+
+/** The deals that a date may have, scattered over all deal numbers. Each date's deal is promised, so this must not change. */
+export function candidateDeal(day: Day, index: number): number {
+  let x = dayNumber(day) * 36 + index;
+  x = Math.imul(x ^ (x >>> 16), 0x7feb352d);
+  x = Math.imul(x ^ (x >>> 15), 0x846ca68b);
+  return (((x ^ (x >>> 16)) >>> 0) % MAX_DEAL) + 1;
+}

@@ -1,0 +1,101 @@
+import type { HttpBindings } from '@hono/node-server';
+import { type Context, Hono } from 'hono';
+import { type ApiFault, DAYS_OPEN, MAX_BODY_BYTES } from '../daily/api.ts';
+import type { Leaderboard } from './leaderboard.ts';
+import { rateLimit } from './rate-limit.ts';
+import { playerOf, readDate, readEntry, readFields, readName, Refused, takesScores } from './requests.ts';
+
+export interface ApiOptions {
+  /** Requests a minute for each address; 0 for no limit. */
+  readonly rateLimit: number;
+  /** How many trusted proxies stand in front. */
+  readonly trustProxy: number;
+}
+
+type Env = { Bindings: HttpBindings };
+
+// Any origin may call: there are no cookies, and a player's secret is sent only by their own app.
+const HEADERS = {
+  'Cache-Control': 'no-store',
+  'Access-Control-Allow-Origin': '*',
+  'Access-Control-Allow-Headers': 'Authorization, Content-Type',
+  'Access-Control-Allow-Methods': 'GET, POST, PATCH, DELETE',
+  'Access-Control-Max-Age': '86400',
+};
+
+/** Reads Node's own stream, which costs a fraction of a web stream, and stops at the limit. */
+async function readBody({ env: { incoming } }: Context<Env>): Promise<string> {
+  const check = (bytes: number): void => {
+    if (bytes > MAX_BODY_BYTES)
+      throw new Refused(413, 'too-large', `The body is over the limit of ${MAX_BODY_BYTES} bytes`);
+  };
+  check(Number(incoming.headers['content-length']));
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of incoming.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+    check((size += chunk.length));
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString();
+}
+
+const player = (context: Context<Env>): string => playerOf(context.req.header('Authorization'));
+
+export function leaderboardApi(leaderboard: Leaderboard, options: ApiOptions): Hono<Env> {
+  const api = new Hono<Env>();
+  api.use((context, next) => {
+    for (const [name, value] of Object.entries(HEADERS)) context.env.outgoing.setHeader(name, value);
+    return next();
+  });
+  api.options('*', (context) => context.body(null, 204));
+  if (options.rateLimit > 0) api.use(rateLimit(options.rateLimit, options.trustProxy));
+
+  api.post('/scores', async (context) => {
+    const entry = readEntry(await readBody(context), player(context), Date.now());
+    const { date, score } = entry;
+    const open = takesScores(date, Date.now());
+    if (open && (await leaderboard.add(entry))) return context.json({ date, score }, 201);
+    const earlier = await leaderboard.recordOf(date, 'player', entry.player);
+    if (earlier === entry.record) return context.json({ date, score });
+    if (open) throw new Refused(409, 'already-posted', `You already have a different entry for ${date}`);
+    throw new Refused(422, 'closed-date', `Scores for ${date} closed after ${DAYS_OPEN} days`);
+  });
+
+  api.get('/boards/:date', async (context) => {
+    const asker = context.req.header('Authorization') ? player(context) : undefined;
+    return context.json(await leaderboard.board(readDate(context.req.param('date'), Date.now()), asker));
+  });
+
+  api.get('/boards/:date/records/:id{[0-9]{1,15}}', async (context) => {
+    const date = readDate(context.req.param('date'), Date.now());
+    if (takesScores(date, Date.now()))
+      throw new Refused(403, 'open-date', `Records are kept back while ${date} still takes scores`);
+    const record = await leaderboard.recordOf(date, 'id', Number(context.req.param('id')));
+    if (!record) throw new Refused(404, 'no-entry', 'There is no such entry');
+    return context.json({ record });
+  });
+
+  api.patch('/player', async (context) => {
+    const name = readName(readFields(await readBody(context), ['name']).name);
+    return context.json({ name, entries: await leaderboard.rename(player(context), name) });
+  });
+
+  api.delete('/player', async (context) =>
+    context.json({ entries: await leaderboard.remove('player', player(context)) }),
+  );
+
+  api.all('*', () => {
+    throw new Refused(404, 'no-route', 'There is no such route');
+  });
+
+  api.onError((error, context) => {
+    if (error instanceof Refused)
+      return context.json({ error: error.message, code: error.code } satisfies ApiFault, error.status);
+    if (!context.env.incoming.errored) console.error(error);
+    return context.json(
+      { error: 'The leaderboard is having trouble. Try again later', code: 'unavailable' } satisfies ApiFault,
+      503,
+    );
+  });
+  return api;
+}
