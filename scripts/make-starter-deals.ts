@@ -7,7 +7,8 @@ const DEALS_EACH = 16;
 
 const lists = PLAYER_RULES.map((rules, index) => {
   const deals: number[] = [];
-  for (let deal = 1000 * (index + 3); deals.length < DEALS_EACH; deal++) if (isProvedWinnable(RULES[rules], deal)) deals.push(deal);
+  for (let deal = 1000 * (index + 3); deals.length < DEALS_EACH; deal++)
+    if (isProvedWinnable(RULES[rules], deal)) deals.push(deal);
   return [rules, deals];
 });
 writeFileSync('src/app/starter-deals.json', `${JSON.stringify(Object.fromEntries(lists))}\n`);

@@ -14,12 +14,15 @@ const FILE = 'src/solver/weights.json';
 const FIRST_DEAL = 10_000_000;
 const RATE = 0.02;
 
-const read = (): Record<RulesId, Weights> => JSON.parse(readFileSync(FILE, 'utf8')) as Record<RulesId, Weights>;
+const read = (): Record<RulesId, Weights> =>
+  JSON.parse(readFileSync(FILE, 'utf8')) as Record<RulesId, Weights>;
 const rules = RULES[parseRules(process.argv[2])];
 const deadline = Date.now() + 1000 * Number(process.argv[3]);
 const budget = Number(process.argv[4]);
 const weights = read()[rules.id];
-const names = (Object.keys(weights) as (keyof Weights)[]).filter((name) => name !== 'notHome' && weights[name] !== 0);
+const names = (Object.keys(weights) as (keyof Weights)[]).filter(
+  (name) => name !== 'notHome' && weights[name] !== 0,
+);
 
 function shifted(nudges: number[], by: number): Weights {
   const result = { ...weights };
@@ -36,7 +39,9 @@ function reward(puzzle: Puzzle, candidate: Weights): number {
 for (let deal = FIRST_DEAL + Math.floor(Math.random() * 1e9); Date.now() < deadline; deal++) {
   const puzzle = new Puzzle(rules, dealPosition(rules, deal));
   for (let round = 0, gain = 1; round < 8 && gain !== 0; round++) {
-    const nudges = names.map((name) => (Math.random() < 0.5 ? -1 : 1) * (1.5 + 0.3 * Math.abs(weights[name])));
+    const nudges = names.map(
+      (name) => (Math.random() < 0.5 ? -1 : 1) * (1.5 + 0.3 * Math.abs(weights[name])),
+    );
     gain = reward(puzzle, shifted(nudges, 1)) - reward(puzzle, shifted(nudges, -1));
     Object.assign(weights, shifted(nudges, RATE * gain));
   }

@@ -10,7 +10,8 @@ export function bestFit(rules: Rules, position: Position, card: Card): CardMove 
   if (isFoundation(from)) return undefined;
   const pile = cardsIn(position, from);
   const heads = isTableau(from) ? pile.slice(0, pile.indexOf(card) + 1).reverse() : [card];
-  const toSpace = (move: CardMove): boolean => isTableau(destination(move)) && cardsIn(position, destination(move)).length === 0;
+  const toSpace = (move: CardMove): boolean =>
+    isTableau(destination(move)) && cardsIn(position, destination(move)).length === 0;
   for (const head of heads) {
     const moves = movesOf(rules, position, head);
     const leavesSpace = isTableau(from) && head === pile[0];

@@ -14,7 +14,8 @@ export const suitIndex = (card: Card): number => SUITS.indexOf(suitOf(card));
 export const isRed = (card: Card): boolean => card[1] === 'D' || card[1] === 'H';
 
 /** How many steps `rank` lies above `from`, with the ace following the king. */
-export const stepsAbove = (rank: Rank, from: Rank): number => (RANKS.indexOf(rank) - RANKS.indexOf(from) + 13) % 13;
+export const stepsAbove = (rank: Rank, from: Rank): number =>
+  (RANKS.indexOf(rank) - RANKS.indexOf(from) + 13) % 13;
 export const rankAbove = (rank: Rank, steps: number): Rank => RANKS[(RANKS.indexOf(rank) + steps + 13) % 13];
 
 const RANK_NAMES: Partial<Record<Rank, string>> = { A: 'ace', T: '10', J: 'jack', Q: 'queen', K: 'king' };

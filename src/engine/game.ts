@@ -40,7 +40,8 @@ export class Game {
     const game = new Game(rules, deal);
     actions.forEach((action, index) => {
       const refusal = game.play(action);
-      if (refusal) throw new RecordError(`Action ${index + 1}, “${action}”, cannot be played. ${refusal}`, index + 1);
+      if (refusal)
+        throw new RecordError(`Action ${index + 1}, “${action}”, cannot be played. ${refusal}`, index + 1);
     });
     return game;
   }
@@ -71,7 +72,8 @@ export class Game {
   }
 
   refusal(action: Action): Refusal {
-    if (this.status !== 'playing') return this.status === 'won' ? 'The game is already won' : 'The game has ended';
+    if (this.status !== 'playing')
+      return this.status === 'won' ? 'The game is already won' : 'The game has ended';
     if (action === 'e') return undefined;
     if (this.actions.length >= MAX_ACTIONS) return TOO_LONG;
     if (action !== 'u') return refuseMove(this.rules, this.position, action);

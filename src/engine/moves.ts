@@ -1,6 +1,28 @@
 import { type CardMove, destination, goesHome, type Move, movedCard } from './actions.ts';
-import { type Card, cardName, isRed, rankAbove, rankName, rankOf, stepsAbove, SUIT_NAMES, suitIndex, suitOf, withArticle } from './cards.ts';
-import { cardsIn, isFoundation, isTableau, type Pile, pileHolding, type PileId, PILES, type Position, slotOf } from './position.ts';
+import {
+  type Card,
+  cardName,
+  isRed,
+  rankAbove,
+  rankName,
+  rankOf,
+  stepsAbove,
+  SUIT_NAMES,
+  suitIndex,
+  suitOf,
+  withArticle,
+} from './cards.ts';
+import {
+  cardsIn,
+  isFoundation,
+  isTableau,
+  type Pile,
+  pileHolding,
+  type PileId,
+  PILES,
+  type Position,
+  slotOf,
+} from './position.ts';
 import type { Rules } from './rules.ts';
 
 /** Why an action is not allowed, in a player's words; undefined when it is allowed. */
@@ -12,7 +34,11 @@ export function suitsMatch(rules: Rules, card: Card, under: Card): boolean {
 }
 
 export function sitsOn(rules: Rules, base: Position['base'], card: Card, under: Card): boolean {
-  return stepsAbove(rankOf(under), rankOf(card)) === 1 && suitsMatch(rules, card, under) && (rules.buildOnBase || rankOf(under) !== base);
+  return (
+    stepsAbove(rankOf(under), rankOf(card)) === 1 &&
+    suitsMatch(rules, card, under) &&
+    (rules.buildOnBase || rankOf(under) !== base)
+  );
 }
 
 function wantedOn(rules: Rules, under: Card): string {
@@ -42,7 +68,8 @@ export function refuseLift(rules: Rules, position: Position, card: Card, from: P
   const onTop = pile.at(-1) === card;
   if (from === 'stock') return 'That card is still in the stock';
   if (isFoundation(from) && !rules.backFromFoundation) return 'Cards stay on their foundation';
-  if (!isTableau(from)) return onTop ? undefined : `Only the top card of the ${isFoundation(from) ? 'foundation' : from} plays`;
+  if (!isTableau(from))
+    return onTop ? undefined : `Only the top card of the ${isFoundation(from) ? 'foundation' : from} plays`;
   if (rules.runs === 'any' || pile[0] === card) return undefined;
   if (rules.runs === 'whole') return 'Only the whole pile moves';
   return onTop ? undefined : 'Only the top card or the whole pile moves';
@@ -51,7 +78,10 @@ export function refuseLift(rules: Rules, position: Position, card: Card, from: P
 function refuseLanding(rules: Rules, position: Position, card: Card, from: PileId, to: PileId): Refusal {
   if (from === to) return 'That card is already on that pile';
   const under = cardsIn(position, to).at(-1);
-  if (!under) return rules.spaces === 'free' || from === 'waste' ? undefined : 'Only the top card of the waste fills a space';
+  if (!under)
+    return rules.spaces === 'free' || from === 'waste'
+      ? undefined
+      : 'Only the top card of the waste fills a space';
   if (sitsOn(rules, position.base, card, under)) return undefined;
   if (!rules.buildOnBase && rankOf(under) === position.base) return 'Nothing sits on a card of the base rank';
   return `Only ${wantedOn(rules, under)} goes on the ${cardName(under)}`;
@@ -64,7 +94,9 @@ export function refuseMove(rules: Rules, position: Position, move: Move): Refusa
   if (goesHome(move) && isTableau(from)) return refuseHome(position, card, from);
   return (
     refuseLift(rules, position, card, from) ??
-    (goesHome(move) ? refuseHome(position, card, from) : refuseLanding(rules, position, card, from, destination(move)))
+    (goesHome(move)
+      ? refuseHome(position, card, from)
+      : refuseLanding(rules, position, card, from, destination(move)))
   );
 }
 
@@ -89,16 +121,25 @@ export function legalMoves(rules: Rules, position: Position): Move[] {
 
 function turnStock(rules: Rules, position: Position): Position {
   const { stock, waste, pass } = position;
-  if (stock.length === 0) return { ...position, stock: [...waste].reverse(), waste: [], fan: 0, pass: pass + 1 };
+  if (stock.length === 0)
+    return { ...position, stock: [...waste].reverse(), waste: [], fan: 0, pass: pass + 1 };
   const turned = stock.slice(-rules.turn).reverse();
-  return { ...position, stock: stock.slice(0, -turned.length), waste: [...waste, ...turned], fan: turned.length };
+  return {
+    ...position,
+    stock: stock.slice(0, -turned.length),
+    waste: [...waste, ...turned],
+    fan: turned.length,
+  };
 }
 
 function withPile(position: Position, id: PileId, cards: Pile): Position {
   if (id === 'waste') return { ...position, waste: cards, fan: Math.max(0, position.fan - 1) };
   if (id === 'reserve') return { ...position, reserve: cards };
-  const replace = (piles: readonly Pile[]): Pile[] => piles.map((pile, slot) => (slot === slotOf(id) ? cards : pile));
-  return isTableau(id) ? { ...position, tableau: replace(position.tableau) } : { ...position, foundations: replace(position.foundations) };
+  const replace = (piles: readonly Pile[]): Pile[] =>
+    piles.map((pile, slot) => (slot === slotOf(id) ? cards : pile));
+  return isTableau(id)
+    ? { ...position, tableau: replace(position.tableau) }
+    : { ...position, foundations: replace(position.foundations) };
 }
 
 /** The position after a move that `refuseMove` allows, with the refill that it causes. */
@@ -110,7 +151,11 @@ export function applyMove(rules: Rules, position: Position, move: Move): Positio
   const index = source.indexOf(card);
   const landed = withPile(position, to, [...cardsIn(position, to), ...source.slice(index)]);
   if (index === 0 && isTableau(from) && rules.spaces === 'filled') {
-    return withPile(withPile(landed, from, position.reserve.slice(-1)), 'reserve', position.reserve.slice(0, -1));
+    return withPile(
+      withPile(landed, from, position.reserve.slice(-1)),
+      'reserve',
+      position.reserve.slice(0, -1),
+    );
   }
   return withPile(landed, from, source.slice(0, index));
 }

@@ -24,7 +24,16 @@ export class RecordError extends Error {
   }
 }
 
-const SUIT_SYMBOLS: Record<string, string> = { '♣': 'C', '♧': 'C', '♦': 'D', '♢': 'D', '♥': 'H', '♡': 'H', '♠': 'S', '♤': 'S' };
+const SUIT_SYMBOLS: Record<string, string> = {
+  '♣': 'C',
+  '♧': 'C',
+  '♦': 'D',
+  '♢': 'D',
+  '♥': 'H',
+  '♡': 'H',
+  '♠': 'S',
+  '♤': 'S',
+};
 const ACTION = /^(?:[due]|[A2-9TJQK][CDHS][1-4fa])$/;
 // A group of three digits is never an action, so `1,234 d` and `1 234 d` can only mean deal 1234.
 const DEAL_NUMBER = /^#?\s*(\d{1,3}(?:[,.'’_ ]\d{3})+|\d{1,2}(?:,\d\d)+,\d{3}|\d+)(?=$|[\s,;])/;
@@ -34,7 +43,9 @@ export function parseRules(text: string, allowed: readonly RulesId[] = ALL_RULES
   const word = tidy(text).toLowerCase();
   const id = allowed.find((known) => known === word);
   if (id) return id;
-  throw new RecordError(`${word ? `${quoted(word)} is not a rule set` : 'The rule set is missing'}. Use one of: ${allowed.join(', ')}`);
+  throw new RecordError(
+    `${word ? `${quoted(word)} is not a rule set` : 'The rule set is missing'}. Use one of: ${allowed.join(', ')}`,
+  );
 }
 
 function dealError(text: string): RecordError {
@@ -61,7 +72,10 @@ function parseAction(word: string, index: number): Action {
   const plain = word.replace(/^10/, 'T').replace(/[♠-♧]/, (symbol) => SUIT_SYMBOLS[symbol]);
   const action = plain.slice(0, -1).toUpperCase() + plain.slice(-1).toLowerCase();
   if (ACTION.test(action)) return action as Action;
-  throw new RecordError(`Action ${index + 1}, ${quoted(word)}, is not an action. Actions look like 7H2, 7Hf, d, u or e`, index + 1);
+  throw new RecordError(
+    `Action ${index + 1}, ${quoted(word)}, is not an action. Actions look like 7H2, 7Hf, d, u or e`,
+    index + 1,
+  );
 }
 
 /** Reads a record as people paste it. Whether its actions are legal is for `Game.replay` to say. */
@@ -72,9 +86,11 @@ export function parseRecord(line: string): GameRecord {
   const [deal, rest] = splitDeal(text.slice(name.length).replace(/^[\s,;:]+/, ''));
   const words = rest.split(SEPARATORS, MAX_ACTIONS + 3).filter(Boolean);
   const limit = MAX_ACTIONS + (words[MAX_ACTIONS]?.toLowerCase() === 'e' ? 1 : 0);
-  if (words.length > limit) throw new RecordError('A record holds at most 20,000 actions, and then a final e', limit + 1);
+  if (words.length > limit)
+    throw new RecordError('A record holds at most 20,000 actions, and then a final e', limit + 1);
   if (line.length > MAX_RECORD_LENGTH) throw new RecordError('A record holds at most 1,000,000 characters');
   return { rules, deal, actions: words.map(parseAction) };
 }
 
-export const formatRecord = ({ rules, deal, actions }: GameRecord): string => [rules, deal, ...actions].join(' ');
+export const formatRecord = ({ rules, deal, actions }: GameRecord): string =>
+  [rules, deal, ...actions].join(' ');

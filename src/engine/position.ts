@@ -37,10 +37,15 @@ export function pileHolding(position: Position, card: Card): PileId {
   return PILES.find((id) => cardsIn(position, id).includes(card)) ?? 'stock';
 }
 
-export const cardsHome = (position: Position): number => position.foundations.reduce((sum, pile) => sum + pile.length, 0);
+export const cardsHome = (position: Position): number =>
+  position.foundations.reduce((sum, pile) => sum + pile.length, 0);
 export const isWon = (position: Position): boolean => cardsHome(position) === 52;
 
 /** Equal for two positions of one deal exactly when they have the same future. */
 export function positionKey({ reserve, stock, waste, tableau, pass }: Position, passes: number): string {
-  return [passes === Infinity ? 0 : pass, reserve.length, ...[stock, waste, ...tableau].map((pile) => pile.join(''))].join();
+  return [
+    passes === Infinity ? 0 : pass,
+    reserve.length,
+    ...[stock, waste, ...tableau].map((pile) => pile.join('')),
+  ].join();
 }

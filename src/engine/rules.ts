@@ -38,7 +38,11 @@ const medium: Rules = {
 };
 
 const variant = (id: RulesId, name: string, shortName: string, changes: Partial<Rules>): Rules => ({
-  ...medium, id, name, shortName, ...changes,
+  ...medium,
+  id,
+  name,
+  shortName,
+  ...changes,
 });
 
 export const RULES: Readonly<Record<RulesId, Rules>> = {
@@ -46,9 +50,17 @@ export const RULES: Readonly<Record<RulesId, Rules>> = {
   medium,
   hard: variant('hard', 'Canfield, Hard', 'Hard', { passes: 3, undo: false }),
   superior: variant('superior', 'Superior Canfield', 'Superior', {
-    runs: 'any', openReserve: true, spaces: 'free', backFromFoundation: true,
+    runs: 'any',
+    openReserve: true,
+    spaces: 'free',
+    backFromFoundation: true,
   }),
-  storehouse: variant('storehouse', 'Storehouse', 'Storehouse', { turn: 1, passes: 3, build: 'suit', twosStartHome: true }),
+  storehouse: variant('storehouse', 'Storehouse', 'Storehouse', {
+    turn: 1,
+    passes: 3,
+    build: 'suit',
+    twosStartHome: true,
+  }),
   rainbow: variant('rainbow', 'Rainbow', 'Rainbow', { turn: 1, passes: 1, build: 'any' }),
   strict: variant('strict', 'Canfield, strict', 'Strict', { runs: 'whole', buildOnBase: false }),
 };

@@ -24,7 +24,8 @@ export function finishingLine(rules: Rules, start: Position): Move[] | undefined
   let position = start;
   let lastProgress = start.pass;
   while (!isWon(position)) {
-    const move = homeward(rules, position, [position.reserve, ...position.tableau, position.waste]).at(0) ?? 'd';
+    const move =
+      homeward(rules, position, [position.reserve, ...position.tableau, position.waste]).at(0) ?? 'd';
     if (move !== 'd') lastProgress = position.pass;
     else if (refuseMove(rules, position, move) || position.pass > lastProgress + 1) return undefined;
     line.push(move);

@@ -10,7 +10,7 @@ const MOST_ARRANGEMENTS = 1000;
 /** The cards that turning can bring to the top of the waste. A second fresh pass would only repeat the first. */
 function reachableCards(rules: Rules, start: Position): Card[] {
   const cards = new Set<Card>(start.waste.slice(-1));
-  for (let position = start; position.pass <= start.pass + 1 && !refuseMove(rules, position, 'd'); ) {
+  for (let position = start; position.pass <= start.pass + 1 && !refuseMove(rules, position, 'd');) {
     position = applyMove(rules, position, 'd');
     for (const card of position.waste.slice(-1)) cards.add(card);
   }
@@ -27,7 +27,8 @@ export function isStuck(rules: Rules, start: Position): boolean {
   const arrangements = new Map([[positionKey(first, rules.passes), first]]);
   for (const position of arrangements.values()) {
     if (arrangements.size > MOST_ARRANGEMENTS) return false;
-    if (reachable.some((card) => movesOf(rules, { ...position, waste: [card] }, card).length > 0)) return false;
+    if (reachable.some((card) => movesOf(rules, { ...position, waste: [card] }, card).length > 0))
+      return false;
     for (const move of legalMoves(rules, position).filter<CardMove>(isCardMove)) {
       const next = applyMove(rules, position, move);
       if (next.reserve.length < start.reserve.length || cardsHome(next) > home) return false;

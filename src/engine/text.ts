@@ -15,7 +15,8 @@ export function quoted(text: string, most = 24): string {
 }
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${count === 1 ? one : many}`;
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** The encoding of a saved file, from its byte-order mark or, failing that, from where its zero bytes fall. */

@@ -33,7 +33,8 @@ export const targetOf = (move: number): number => (move >> 6) & 7;
 /** The other card of the same rank and colour. */
 export const twinOf = (card: number): number => card ^ 3;
 export const heightOf = (home: number, suit: number): number => (home >> (4 * suit)) & 15;
-export const countHome = (home: number): number => (home & 15) + ((home >> 4) & 15) + ((home >> 8) & 15) + (home >> 12);
+export const countHome = (home: number): number =>
+  (home & 15) + ((home >> 4) & 15) + ((home >> 8) & 15) + (home >> 12);
 
 function mix(x: number): number {
   x = Math.imul(x ^ (x >>> 16), 0x85ebca6b);
@@ -263,7 +264,7 @@ export class Board {
   /** Lays cards from the hand on a pile until it shows the wanted family. */
   private layLinks(wanted: number, slot: number): void {
     const { bytes } = this;
-    for (let top = bytes[TOP + slot]; this.puzzle.family[top] !== wanted; ) {
+    for (let top = bytes[TOP + slot]; this.puzzle.family[top] !== wanted;) {
       top = top === NONE ? this.atHand(wanted) : this.linkUnder(top);
       this.lay(top, top, slot);
     }
@@ -284,7 +285,8 @@ export class Board {
     const top = bytes[TOP + from];
     if (under !== GROUND) bytes[TOP + from] = under;
     else {
-      const refill = puzzle.rules.spaces === 'filled' && bytes[RESERVE] ? puzzle.reserve[--bytes[RESERVE]] : NONE;
+      const refill =
+        puzzle.rules.spaces === 'filled' && bytes[RESERVE] ? puzzle.reserve[--bytes[RESERVE]] : NONE;
       if (refill !== NONE) bytes[refill] = GROUND;
       bytes[TOP + from] = bytes[BOTTOM + from] = refill;
     }

@@ -13,7 +13,8 @@ const homeward = new Int32Array(4);
 function buriesBase({ bytes }: Board): boolean {
   for (let base = 0; base < 4; base++) {
     if (bytes[base] > GROUND) continue;
-    if (bytes[TOP] !== base && bytes[TOP + 1] !== base && bytes[TOP + 2] !== base && bytes[TOP + 3] !== base) return true;
+    if (bytes[TOP] !== base && bytes[TOP + 1] !== base && bytes[TOP + 2] !== base && bytes[TOP + 3] !== base)
+      return true;
   }
   return false;
 }
@@ -32,7 +33,8 @@ function reckon(suit: number): void {
 /** Whether another card of this one's family is, or may come to be, on top of a pile. */
 function hasStandIn(bytes: Uint8Array, card: number, others: number): boolean {
   for (let flip = 3; flip > 3 - others; flip--) {
-    if (bytes[card ^ flip] !== AT_HOME && ((covered[(card ^ flip) & 3] >> (card >> 2)) & 1) === 0) return true;
+    if (bytes[card ^ flip] !== AT_HOME && ((covered[(card ^ flip) & 3] >> (card >> 2)) & 1) === 0)
+      return true;
   }
   return false;
 }
@@ -57,7 +59,8 @@ export function isDeadlocked(board: Board): boolean {
     tops[i] = bytes[TOP + i];
     lifted[i] = NONE;
     if (tops[i] === NONE) continue;
-    for (let card = bytes[tops[i]]; card !== GROUND; card = bytes[card]) covered[card & 3] |= 1 << (card >> 2);
+    for (let card = bytes[tops[i]]; card !== GROUND; card = bytes[card])
+      covered[card & 3] |= 1 << (card >> 2);
   }
   reckon(0);
   reckon(1);
@@ -80,4 +83,3 @@ export function isDeadlocked(board: Board): boolean {
   }
   return true;
 }
-

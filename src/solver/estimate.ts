@@ -1,4 +1,18 @@
-import { type Board, BOTTOM, countHome, GROUND, heightOf, HOME, IN_TALON, NOISE, PASS, RESERVE, TALON, TOP, WASTE } from './board.ts';
+import {
+  type Board,
+  BOTTOM,
+  countHome,
+  GROUND,
+  heightOf,
+  HOME,
+  IN_TALON,
+  NOISE,
+  PASS,
+  RESERVE,
+  TALON,
+  TOP,
+  WASTE,
+} from './board.ts';
 import { NONE } from './puzzle.ts';
 
 /** What each feature of a position costs. They only order the search for a win, so no verdict rests on them. */
@@ -24,7 +38,10 @@ export interface Weights {
 
 /** Not tuned with the rest: it is there to keep lines short, at some cost in speed. */
 const MOVE_COST = 3;
-const NOVELTY = Float32Array.from({ length: 4096 }, (_, count) => Math.log2(1 + count) + Math.sqrt(count) / 16);
+const NOVELTY = Float32Array.from(
+  { length: 4096 },
+  (_, count) => Math.log2(1 + count) + Math.sqrt(count) / 16,
+);
 
 /** Guesses how far a position is from a win, and makes each kind of position dearer the more of it there has been. */
 export class Estimator {
@@ -39,9 +56,14 @@ export class Estimator {
     const { weights } = this;
     const { bytes, puzzle } = board;
     const home = board.words[HOME];
-    const a = heightOf(home, 0), b = heightOf(home, 1), c = heightOf(home, 2), d = heightOf(home, 3);
+    const a = heightOf(home, 0),
+      b = heightOf(home, 1),
+      c = heightOf(home, 2),
+      d = heightOf(home, 3);
     let cost =
-      weights.reserve * bytes[RESERVE] + weights.notHome * (52 - a - b - c - d) + weights.talon * bytes[TALON] +
+      weights.reserve * bytes[RESERVE] +
+      weights.notHome * (52 - a - b - c - d) +
+      weights.talon * bytes[TALON] +
       weights.unevenHome * (Math.max(a, b, c, d) - Math.min(a, b, c, d));
     for (let slot = 0; slot < 4; slot++) cost += this.pileCost(bytes, slot);
     if (!puzzle.endless) {
@@ -55,7 +77,8 @@ export class Estimator {
     const { weights } = this;
     const top = bytes[TOP + slot];
     if (top === NONE) return weights.space;
-    let cost = (weights.lowTop * (12 - (top >> 2)) + weights.lowBottom * (12 - (bytes[BOTTOM + slot] >> 2))) / 4;
+    let cost =
+      (weights.lowTop * (12 - (top >> 2)) + weights.lowBottom * (12 - (bytes[BOTTOM + slot] >> 2))) / 4;
     let suitsAbove = 0;
     let trapped = 0;
     for (let card = top, depth = 0; card !== GROUND; card = bytes[card], depth++) {
@@ -90,8 +113,16 @@ export class Estimator {
 
   private crowding({ bytes, words, puzzle }: Board): number {
     const { weights } = this;
-    const bottoms = (NOISE[bytes[BOTTOM]] + NOISE[bytes[BOTTOM + 1]] + NOISE[bytes[BOTTOM + 2]] + NOISE[bytes[BOTTOM + 3]] + NOISE[64 + bytes[RESERVE]]) | 0;
-    const stage = puzzle.endless ? 64 * bytes[TALON] + countHome(words[HOME]) : 14 * (40 * bytes[PASS] + bytes[TALON] - bytes[WASTE]) + bytes[RESERVE];
+    const bottoms =
+      (NOISE[bytes[BOTTOM]] +
+        NOISE[bytes[BOTTOM + 1]] +
+        NOISE[bytes[BOTTOM + 2]] +
+        NOISE[bytes[BOTTOM + 3]] +
+        NOISE[64 + bytes[RESERVE]]) |
+      0;
+    const stage = puzzle.endless
+      ? 64 * bytes[TALON] + countHome(words[HOME])
+      : 14 * (40 * bytes[PASS] + bytes[TALON] - bytes[WASTE]) + bytes[RESERVE];
     return (
       weights.sameBottoms * this.join(bottoms & 4095) +
       weights.sameBottomsAndHome * this.join(4096 + ((bottoms + Math.imul(words[HOME], 0x9e3779b1)) >>> 20)) +

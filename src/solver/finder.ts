@@ -47,7 +47,7 @@ export class Finder implements Search {
 
   run(positions: number): Outcome {
     const { board, queue } = this;
-    for (const stop = this.positions + positions; this.mostHome < 52; ) {
+    for (const stop = this.positions + positions; this.mostHome < 52;) {
       while (this.cheapest < COSTS && queue[this.cheapest] === 0) this.cheapest++;
       if (this.cheapest === COSTS) return this.list.bold ? 'spent' : 'lost';
       if (this.nodeCount > this.mostNodes || this.poolCount > this.mostNodes / 2) return 'spent';
@@ -65,7 +65,8 @@ export class Finder implements Search {
   bestLine(): number[] {
     const { board, nodes } = this;
     const moves: number[] = [];
-    for (let node = this.bestNode; node > 0; node = this.poolNodes[nodes[node * NODE + PARENT]]) moves.unshift(nodes[node * NODE + MOVE]);
+    for (let node = this.bestNode; node > 0; node = this.poolNodes[nodes[node * NODE + PARENT]])
+      moves.unshift(nodes[node * NODE + MOVE]);
     board.load(this.pool, 0);
     return board.spellOut(moves);
   }

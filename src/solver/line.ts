@@ -54,7 +54,7 @@ export function shortened(rules: Rules, start: Position, line: readonly CardMove
   let positions = positionsAlong(rules, start, moves);
   if (!positions) return moves;
   const goal = cardsHome(positions[moves.length]);
-  for (let before = Infinity; moves.length < before; ) {
+  for (let before = Infinity; moves.length < before;) {
     before = moves.length;
     for (let index = moves.length - 1; index >= 0; index--) {
       for (const rest of index < moves.length ? shortcuts(moves.slice(index)) : []) {

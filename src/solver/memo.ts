@@ -48,7 +48,10 @@ export class Memo {
   private find(keys: Int32Array, at: number): number {
     const { slots } = this;
     let slot = this.firstSlot(keys, at);
-    while (slots[slot + 2] !== 0 && (slots[slot] !== keys[at] || slots[slot + 1] !== keys[at + 1] || slots[slot + 2] !== keys[at + 2])) {
+    while (
+      slots[slot + 2] !== 0 &&
+      (slots[slot] !== keys[at] || slots[slot + 1] !== keys[at + 1] || slots[slot + 2] !== keys[at + 2])
+    ) {
       slot = (slot + 4) & (slots.length - 1);
     }
     return slot;

@@ -1,4 +1,21 @@
-import { AT_HAND, type Board, BOTTOM, GROUND, heightOf, HOME, IN_TALON, packMove, packTurning, PASS, RESERVE, TO_HOME, TO_HOME_AS_TWIN, TOP, twinOf, WASTE } from './board.ts';
+import {
+  AT_HAND,
+  type Board,
+  BOTTOM,
+  GROUND,
+  heightOf,
+  HOME,
+  IN_TALON,
+  packMove,
+  packTurning,
+  PASS,
+  RESERVE,
+  TO_HOME,
+  TO_HOME_AS_TWIN,
+  TOP,
+  twinOf,
+  WASTE,
+} from './board.ts';
 import { NONE } from './puzzle.ts';
 
 /** The moves worth trying from a board. Every talon card that turning can reach is one move. */
@@ -19,7 +36,8 @@ export class MoveList {
   constructor(board: Board, bold = false) {
     this.bold = bold;
     this.board = board;
-    this.sittingIsSafe = board.puzzle.rules.build === 'suit' && board.puzzle.rules.twosStartHome && !board.anyAtHand;
+    this.sittingIsSafe =
+      board.puzzle.rules.build === 'suit' && board.puzzle.rules.twosStartHome && !board.anyAtHand;
   }
 
   fill(): void {
@@ -31,7 +49,8 @@ export class MoveList {
     if (anyRun) this.addCoveredHome();
     const homeward = this.count;
     if (bytes[RESERVE]) this.addLandings(puzzle.reserve[bytes[RESERVE] - 1], -1, 0);
-    for (let slot = 0; slot < 4; slot++) if (bytes[TOP + slot] !== NONE) this.addLandings(bytes[BOTTOM + slot], slot, 0);
+    for (let slot = 0; slot < 4; slot++)
+      if (bytes[TOP + slot] !== NONE) this.addLandings(bytes[BOTTOM + slot], slot, 0);
     if (this.sittingIsSafe && this.count > homeward) return this.force(this.moves[homeward]);
     if (bytes[RESERVE]) this.addHome(puzzle.reserve[bytes[RESERVE] - 1], 0);
     this.addTalon();
@@ -53,7 +72,10 @@ export class MoveList {
       if (card >= 52 || bytes[card] === IN_TALON) continue;
       const ready =
         bytes[card] <= GROUND
-          ? bytes[TOP] === card || bytes[TOP + 1] === card || bytes[TOP + 2] === card || bytes[TOP + 3] === card
+          ? bytes[TOP] === card ||
+            bytes[TOP + 1] === card ||
+            bytes[TOP + 2] === card ||
+            bytes[TOP + 3] === card
           : bytes[card] === AT_HAND || puzzle.reserve[bytes[RESERVE] - 1] === card;
       if (!ready || !puzzle.isSpare(card, home)) continue;
       if (board.isWild(card) && bytes[twinOf(card)] !== AT_HAND) continue;
@@ -85,14 +107,19 @@ export class MoveList {
     let step = 4 * heightOf(board.words[HOME], card & 3) + (card & 3);
     if (board.anyAtHand) {
       const { bytes } = board;
-      while (step < card && (bytes[step] === AT_HAND || (bytes[twinOf(step)] === AT_HAND && board.isWild(step)))) step += 4;
+      while (
+        step < card &&
+        (bytes[step] === AT_HAND || (bytes[twinOf(step)] === AT_HAND && board.isWild(step)))
+      )
+        step += 4;
     }
     return step === card;
   }
 
   private addHome(card: number, turning: number): void {
     if (this.isNext(card)) this.moves[this.count++] = packMove(card, TO_HOME) | turning;
-    if (this.board.isWild(card) && this.isNext(twinOf(card))) this.moves[this.count++] = packMove(card, TO_HOME_AS_TWIN);
+    if (this.board.isWild(card) && this.isNext(twinOf(card)))
+      this.moves[this.count++] = packMove(card, TO_HOME_AS_TWIN);
   }
 
   /** Where any run moves, a covered card can go home once its cover has moved to another of its family. */
@@ -116,7 +143,9 @@ export class MoveList {
     }
     if (space < 0) return;
     // A whole pile gains nothing in another space. One link in a space does all that a longer chain could.
-    const fits = board.mayFillSpace(card) ? board.bytes[card] !== GROUND : board.anyAtHand && parent < 52 && board.atHand(parent) !== NONE;
+    const fits = board.mayFillSpace(card)
+      ? board.bytes[card] !== GROUND
+      : board.anyAtHand && parent < 52 && board.atHand(parent) !== NONE;
     if (fits) moves[this.count++] = packMove(card, space) | turning;
   }
 
@@ -129,7 +158,7 @@ export class MoveList {
     for (let i = 0; i < talon.length; i++) if (bytes[talon[i]] === IN_TALON) row[size++] = talon[i];
     const start = bytes[WASTE];
     const startPass = bytes[PASS];
-    for (let place = start, pass = startPass; ; ) {
+    for (let place = start, pass = startPass; ;) {
       const reachedBefore = pass > startPass && place >= start && (start % turn === 0 || place === size);
       if (place > 0 && !reachedBefore) {
         const card = row[place - 1];
@@ -160,7 +189,8 @@ export class MoveList {
     const { runs, backFromFoundation } = puzzle.rules;
     for (let slot = 0; slot < 4 && runs !== 'whole'; slot++) {
       for (let card = bytes[TOP + slot]; card !== bytes[BOTTOM + slot]; card = bytes[card]) {
-        if (!this.bold || this.isNext(bytes[card]) || this.takesReserve(bytes[card])) this.addLandings(card, slot, 0);
+        if (!this.bold || this.isNext(bytes[card]) || this.takesReserve(bytes[card]))
+          this.addLandings(card, slot, 0);
         if (runs !== 'any') break;
       }
     }
@@ -175,6 +205,10 @@ export class MoveList {
   private takesReserve(card: number): boolean {
     const { bytes, puzzle } = this.board;
     const family = puzzle.family[card];
-    return bytes[RESERVE] > 0 && puzzle.parent[puzzle.reserve[bytes[RESERVE] - 1]] === family && this.showing[family] === 0;
+    return (
+      bytes[RESERVE] > 0 &&
+      puzzle.parent[puzzle.reserve[bytes[RESERVE] - 1]] === family &&
+      this.showing[family] === 0
+    );
   }
 }

@@ -9,7 +9,9 @@ const BIT = Int32Array.from({ length: 52 }, (_, card) => {
   return 1 << (place % 2 === red ? place : place + 13);
 });
 /** For each card, the higher cards of its suit. */
-const HIGHER = BIT.map((_, card) => BIT.reduce((mask, bit, other) => (other > card && (other - card) % 4 === 0 ? mask | bit : mask), 0));
+const HIGHER = BIT.map((_, card) =>
+  BIT.reduce((mask, bit, other) => (other > card && (other - card) % 4 === 0 ? mask | bit : mask), 0),
+);
 
 const addRound = (a: number, b: number): number => a + b + ((a + b) >> 26);
 
@@ -22,7 +24,10 @@ function stretches(available: number, needed: number): number {
 
 /** The fewest piles that can hold the needed cards, with available ones as links. */
 function pilesToHold(availableA: number, availableB: number, neededA: number, neededB: number): number {
-  return stretches(availableA | availableB, neededA | neededB) + stretches(availableA & availableB, neededA & neededB);
+  return (
+    stretches(availableA | availableB, neededA | neededB) +
+    stretches(availableA & availableB, neededA & neededB)
+  );
 }
 
 /**
@@ -73,10 +78,15 @@ export function overflows({ bytes, puzzle, talon }: Board): boolean {
     }
     const neededA = placedA & blockedA & availableA;
     const neededB = placedB & blockedB & availableB;
-    if (pilesToHold(availableA, availableB, neededA | (reserveA & blockedA), neededB | (reserveB & blockedB)) <= 4) continue;
+    if (
+      pilesToHold(availableA, availableB, neededA | (reserveA & blockedA), neededB | (reserveB & blockedB)) <=
+      4
+    )
+      continue;
     const available = availableA | availableB;
     const belowHeads = (addRound(available, heads) ^ available) | heads;
-    if ((neededA | neededB) & ~belowHeads || pilesToHold(availableA, availableB, neededA, neededB) > 4) return true;
+    if ((neededA | neededB) & ~belowHeads || pilesToHold(availableA, availableB, neededA, neededB) > 4)
+      return true;
   }
   return false;
 }

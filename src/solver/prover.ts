@@ -57,7 +57,7 @@ export class Prover implements Search {
   }
 
   run(positions: number): Outcome {
-    for (const stop = this.positions + positions; this.outcome === 'open' && this.positions < stop; ) {
+    for (const stop = this.positions + positions; this.outcome === 'open' && this.positions < stop;) {
       if (this.depth < 0) return 'lost';
       if (this.depth > MOST_DEPTH || this.unsettledCount > 10 * MOST_DEPTH) return 'spent';
       const frame = this.frames[this.depth];
@@ -80,7 +80,9 @@ export class Prover implements Search {
   /** The card moves of the win that was found. */
   bestLine(): number[] {
     this.boards[0].load(this.states, 0);
-    return this.boards[0].spellOut(this.frames.slice(0, this.depth + 1).map((frame) => this.moves[frame.next - 1]));
+    return this.boards[0].spellOut(
+      this.frames.slice(0, this.depth + 1).map((frame) => this.moves[frame.next - 1]),
+    );
   }
 
   /** Says what is known of the position on a level's board, and steps into it if that is nothing. */
@@ -124,7 +126,10 @@ export class Prover implements Search {
   }
 
   private schedule(frame: Frame): void {
-    frame.consultAt = frame.adviser > frame.level ? this.positions + PATIENCE[this.boards.length - 1 - frame.adviser] : Infinity;
+    frame.consultAt =
+      frame.adviser > frame.level
+        ? this.positions + PATIENCE[this.boards.length - 1 - frame.adviser]
+        : Infinity;
   }
 
   /** No move from here wins. */

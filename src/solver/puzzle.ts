@@ -32,7 +32,10 @@ export class Puzzle {
     this.rules = rules;
     this.position = position;
     this.endless = rules.passes === Infinity;
-    const names = Array.from({ length: 52 }, (_, card): Card => `${rankAbove(position.base, card >> 2)}${SUITS[card & 3]}`);
+    const names = Array.from(
+      { length: 52 },
+      (_, card): Card => `${rankAbove(position.base, card >> 2)}${SUITS[card & 3]}`,
+    );
     const number = (card: Card): number => names.indexOf(card);
     this.names = names;
     this.reserve = Uint8Array.from(position.reserve, number);
@@ -40,9 +43,12 @@ export class Puzzle {
     this.piles = position.tableau.map((pile) => pile.map(number));
     this.home = position.foundations.reduce((bits, pile, suit) => bits | (pile.length << (4 * suit)), 0);
     const rankBelow = (card: number): number[] => [0, 1, 2, 3].map((suit) => ((card & ~3) + 48 + suit) % 52);
-    this.children = names.map((name, card) => rankBelow(card).filter((child) => sitsOn(rules, position.base, names[child], name)));
+    this.children = names.map((name, card) =>
+      rankBelow(card).filter((child) => sitsOn(rules, position.base, names[child], name)),
+    );
     for (let card = 51; card >= 0; card--) for (const child of this.children[card]) this.parent[child] = card;
-    for (let card = 0; card < 52; card++) this.family[card] = this.children[card].length ? this.parent[this.children[card][0]] : card;
+    for (let card = 0; card < 52; card++)
+      this.family[card] = this.children[card].length ? this.parent[this.children[card][0]] : card;
     this.familySize = this.children[4].length;
   }
 
@@ -68,5 +74,6 @@ export class Puzzle {
   }
 }
 
-export const goesHomeNow = (card: number, home: number): boolean => ((home >> (4 * (card & 3))) & 15) === card >> 2;
+export const goesHomeNow = (card: number, home: number): boolean =>
+  ((home >> (4 * (card & 3))) & 15) === card >> 2;
 export const ALL_HOME = 0xdddd;

@@ -17,12 +17,23 @@ const HEAD_START = 3000;
 const FINDER_NODES = { first: 20_000, most: 200_000 };
 const FRONTS = [18, 6];
 /** The work spent on a proof for each unit spent on a win, set by which of the two each rule set tends to need. */
-const PROOF_SHARE: Record<RulesId, number> = { easy: 4, medium: 4, hard: 8, superior: 0.5, storehouse: 1, rainbow: 0.25, strict: 4 };
+const PROOF_SHARE: Record<RulesId, number> = {
+  easy: 4,
+  medium: 4,
+  hard: 8,
+  superior: 0.5,
+  storehouse: 1,
+  rainbow: 0.25,
+  strict: 4,
+};
 
 /** The real game, then the easier ones that help to prove a loss, by how much of the talon's front each keeps. */
 function levels(puzzle: Puzzle): Board[] {
   const fronts = puzzle.rules.turn > 1 && puzzle.endless ? FRONTS : [];
-  return [realBoard(puzzle), ...fronts.filter((front) => front < puzzle.talon.length).map((front) => new Board(puzzle, front))];
+  return [
+    realBoard(puzzle),
+    ...fronts.filter((front) => front < puzzle.talon.length).map((front) => new Board(puzzle, front)),
+  ];
 }
 
 /** The tuned weights at first; after that, a different variation on them for each attempt. */
@@ -65,7 +76,9 @@ export class Solver {
   solution(): Solution {
     this.keepBest();
     const { rules, position, names } = this.puzzle;
-    const moves = this.best.line.map((move) => `${names[cardOf(move)]}${'1234f'[targetOf(move)]}` as CardMove);
+    const moves = this.best.line.map(
+      (move) => `${names[cardOf(move)]}${'1234f'[targetOf(move)]}` as CardMove,
+    );
     const line: Move[] = withTurns(rules, position, shortened(rules, position, moves));
     return { verdict: this.verdict, line, positions: this.positions };
   }
@@ -77,7 +90,8 @@ export class Solver {
   }
 
   private keepBest(): void {
-    if (this.finder.mostHome > this.best.home) this.best = { home: this.finder.mostHome, line: this.finder.bestLine() };
+    if (this.finder.mostHome > this.best.home)
+      this.best = { home: this.finder.mostHome, line: this.finder.bestLine() };
   }
 
   private find(): void {

@@ -1,0 +1,70 @@
+// Finds a Chrome or Chromium for the tests. The test runners' own config files load this, so it is plain JavaScript.
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const NAMES = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+  'chrome.exe',
+];
+const USUAL_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+const isRoot = process.getuid?.() === 0;
+
+export const CHROME_FLAGS = [
+  ...[
+    '--disable-gpu',
+    '--disable-quic',
+    '--no-first-run',
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+  ],
+  ...(isRoot ? ['--no-sandbox'] : []),
+];
+
+/** @param {string[]} names */
+export function onPath(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/**
+ * Installs Debian packages where that needs no password, and says whether it did.
+ * @param {string} packages
+ */
+export function installPackages(packages) {
+  if (!onPath(['apt-get'])) return false;
+  const apt = `${isRoot ? '' : 'sudo -n '}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
+  console.error(`Installing ${packages}…`);
+  try {
+    execSync(`${apt} update && ${apt} install -y --no-install-recommends ${packages}`, {
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function findChrome() {
+  const named = process.env.CHROME_PATH;
+  if (named && !existsSync(named)) throw new Error(`CHROME_PATH is ${named}, but there is no such file.`);
+  const found =
+    named ||
+    (onPath(NAMES) ??
+      USUAL_PLACES.find(existsSync) ??
+      (installPackages('chromium fonts-liberation') ? onPath(NAMES) : undefined));
+  if (found) return found;
+  throw new Error(
+    'The tests need Chrome or Chromium. Install one (on Debian: sudo apt-get install chromium; elsewhere: https://www.google.com/chrome/), ' +
+      'then put it on PATH or set CHROME_PATH to its program, and run this again.',
+  );
+}

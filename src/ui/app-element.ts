@@ -1,0 +1,19 @@
+import { LitElement } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { App } from '../app/app.ts';
+
+/** An element that draws again whenever the app changes. */
+export class AppElement extends LitElement {
+  @property({ attribute: false }) app!: App;
+  private stopListening?: () => void;
+
+  connectedCallback(): void {
+    super.connectedCallback();
+    this.stopListening = this.app.changes.listen(() => this.requestUpdate());
+  }
+
+  disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.stopListening?.();
+  }
+}

@@ -1,0 +1,51 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { AppElement } from '../app-element.ts';
+import { baseStyles } from '../base-styles.ts';
+import { icon, ICONS } from '../icons.ts';
+
+/** What the review has to say about the position on the table. Its height is fixed, so the cards keep still. */
+@customElement('review-heading')
+export class ReviewHeading extends AppElement {
+  static styles = [
+    baseStyles,
+    css`
+      :host {
+        display: flex;
+        align-items: center;
+        gap: 4px;
+        padding: 0 4px 0 12px;
+      }
+      p {
+        display: grid;
+        flex: 1;
+        align-items: center;
+        height: 5.3em;
+        margin: 0;
+        overflow-y: auto;
+        font-size: clamp(0.75rem, 3.5vw, 1rem);
+        line-height: 1.3;
+      }
+      @media (min-width: 560px) {
+        p {
+          height: 2.9em;
+          font-size: clamp(0.75rem, 1.6vw, 1rem);
+        }
+      }
+    `,
+  ];
+
+  protected firstUpdated(): void {
+    this.renderRoot.querySelector('button')?.focus();
+  }
+
+  render(): TemplateResult {
+    const review = this.app.services?.review;
+    return html`<p role="status" tabindex="0" aria-live=${review?.playing ? 'off' : 'polite'}>
+        ${review?.commentary}
+      </p>
+      <button aria-label="Close review" @click=${() => this.app.navigation.back()}>
+        ${icon(ICONS.close)}
+      </button>`;
+  }
+}

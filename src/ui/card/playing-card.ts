@@ -1,0 +1,55 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Card } from '../../engine/cards.ts';
+import { BACK, type Deck, face } from './faces.ts';
+
+/** One card, `--card` wide. Without a `card` it lies face down, and nothing says which it is. */
+@customElement('playing-card')
+export class PlayingCard extends LitElement {
+  @property() card?: Card;
+  @property() deck: Deck = 'bold';
+  @property({ type: Boolean }) narrow = false;
+
+  static styles = css`
+    :host {
+      display: block;
+      width: var(--card);
+      height: calc(var(--card) * 1.4);
+      border-radius: calc(var(--card) * 0.085);
+      background: var(--paper);
+      color: var(--back);
+      box-shadow:
+        0 0 0 0.5px #0005,
+        0 -1px 3px #0002,
+        0 1px 2px #0004;
+      forced-color-adjust: none;
+    }
+    :host([card$='C']) {
+      color: var(--clubs);
+    }
+    :host([card$='D']) {
+      color: var(--diamonds);
+    }
+    :host([card$='H']) {
+      color: var(--hearts);
+    }
+    :host([card$='S']) {
+      color: var(--spades);
+    }
+    :host([card$='D']),
+    :host([card$='H']) {
+      background: var(--red-paper);
+    }
+    svg {
+      display: block;
+      width: 100%;
+      height: 100%;
+    }
+  `;
+
+  render(): TemplateResult {
+    return html`<svg viewBox="0 0 100 140" aria-hidden="true">
+      ${this.card ? face(this.card, this.deck, this.narrow) : BACK}
+    </svg>`;
+  }
+}

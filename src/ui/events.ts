@@ -1,0 +1,34 @@
+import type { Card } from '../engine/cards.ts';
+import type { PileId } from '../engine/position.ts';
+
+export type Command =
+  'undo' | 'redo' | 'hint' | 'judge' | 'new' | 'rules' | 'menu' | 'daily' | 'keys' | 'dismiss';
+
+/** What the elements of the table say, and the detail that each event carries. */
+export interface TableEvents {
+  /** A pointer went down on a card that can be picked up. */
+  'card-grab': { pile: PileId; card: Card; pointer: PointerEvent };
+  'card-tap': { pile: PileId; card: Card };
+  'card-drop': { card: Card; pile: PileId };
+  'stock-turn': undefined;
+  /** A pile was pressed from a keyboard or a screen reader, so no one card is meant. */
+  'pile-activate': { pile: PileId };
+  /** The cards of a game are on the table. */
+  'table-dealt': undefined;
+  'app-command': Command;
+}
+
+type Custom = { [Name in keyof TableEvents]: CustomEvent<TableEvents[Name]> };
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- adds our events to the DOM's own
+  interface HTMLElementEventMap extends Custom {}
+}
+
+export function emit<Name extends keyof TableEvents>(
+  from: EventTarget,
+  name: Name,
+  detail: TableEvents[Name],
+): void {
+  from.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+}
