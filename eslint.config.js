@@ -51,6 +51,7 @@ export default defineConfig(
     },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
       // Lit calls a template's listeners with the element as `this`.
       '@typescript-eslint/unbound-method': 'off',
     },

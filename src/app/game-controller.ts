@@ -93,7 +93,7 @@ export class GameController extends Observable<GameEvent> {
     else this.move(moveTo(card, pile));
   }
 
-  turn(now = performance.now()): void {
+  turn(now: number): void {
     const { rules, position } = this.game;
     const spendsPass = rules.passes < Infinity && position.stock.length === 0 && !this.game.refusal('d');
     const hurried = now - this.lastTurnAt < HURRIED_MS;

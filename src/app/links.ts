@@ -45,7 +45,7 @@ export function parseLink({ search, hash }: Pick<URL, 'search' | 'hash'>): Link 
 export function parsePasted(pasted: string, rules: PlayerRulesId): Link {
   if (pasted.length > MAX_RECORD_LENGTH) throw new RecordError('That is too long to be a deal or a game');
   const text = tidy(pasted);
-  const tail = /[?#](?:\S{0,300}&)?(?:rules|deal|daily|watch)\b\S*/i
+  const tail = /[?#](?:\S{0,300}[&;])?(?:rules|deal|daily|watch)\b\S*/i
     .exec(text)?.[0]
     .slice(1)
     .replace(/[.,;!)>"'”’]{1,5}$/, '');

@@ -103,8 +103,8 @@ export class Board {
     for (let i = 0, at = index * WORDS; i < WORDS; i++) pool[at + i] = words[i];
   }
 
-  /** Whether nothing is left but cards at hand. */
-  get won(): boolean {
+  /** Whether nothing is left but cards at hand, which can only go home. */
+  get cleared(): boolean {
     return this.words[TOP >> 2] === NONE * 0x01010101 && this.bytes[RESERVE] === 0 && this.bytes[TALON] === 0;
   }
 

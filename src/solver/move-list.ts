@@ -77,7 +77,7 @@ export class MoveList {
             bytes[TOP + 2] === card ||
             bytes[TOP + 3] === card
           : bytes[card] === AT_HAND || puzzle.reserve[bytes[RESERVE] - 1] === card;
-      if (!ready || !puzzle.isSpare(card, home)) continue;
+      if (!ready || !(board.cleared || puzzle.isSpare(card, home))) continue;
       if (board.isWild(card) && bytes[twinOf(card)] !== AT_HAND) continue;
       this.force(packMove(card, TO_HOME));
       return true;

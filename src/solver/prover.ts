@@ -1,8 +1,9 @@
-import { type Board, WORDS } from './board.ts';
+import { type Board, HOME, WORDS } from './board.ts';
 import { isDeadlocked } from './deadlock.ts';
 import { Memo, noteOf, timeOf } from './memo.ts';
 import { MoveList } from './move-list.ts';
 import { overflows } from './overflow.ts';
+import { ALL_HOME } from './puzzle.ts';
 import { type Outcome, type Search, withRoom } from './search.ts';
 
 const MOST_DEPTH = 20_000;
@@ -53,7 +54,7 @@ export class Prover implements Search {
   constructor(boards: readonly Board[]) {
     this.boards = boards;
     this.lists = boards.map((board) => new MoveList(board));
-    this.visit(0);
+    if (this.visit(0) === WON) this.outcome = 'won';
   }
 
   run(positions: number): Outcome {
@@ -89,7 +90,7 @@ export class Prover implements Search {
   private visit(level: number): number {
     const board = this.boards[level];
     this.positions++;
-    if (board.won) return WON;
+    if (level > 0 ? board.cleared : board.words[HOME] === ALL_HOME) return WON;
     const at = 4 * this.unsettledCount;
     const keys = (this.unsettled = withRoom(this.unsettled, at + 4));
     board.writeKey(keys, at);

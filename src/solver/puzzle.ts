@@ -74,6 +74,5 @@ export class Puzzle {
   }
 }
 
-export const goesHomeNow = (card: number, home: number): boolean =>
-  ((home >> (4 * (card & 3))) & 15) === card >> 2;
+
 export const ALL_HOME = 0xdddd;

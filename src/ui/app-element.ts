@@ -1,4 +1,4 @@
-import { LitElement } from 'lit';
+import { LitElement, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { App } from '../app/app.ts';
 
@@ -7,9 +7,9 @@ export class AppElement extends LitElement {
   @property({ attribute: false }) app!: App;
   private stopListening?: () => void;
 
-  connectedCallback(): void {
-    super.connectedCallback();
-    this.stopListening = this.app.changes.listen(() => this.requestUpdate());
+  protected update(changed: PropertyValues): void {
+    super.update(changed);
+    if (this.isConnected) this.stopListening ??= this.app.changes.listen(() => this.requestUpdate());
   }
 
   disconnectedCallback(): void {

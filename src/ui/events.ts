@@ -10,7 +10,8 @@ export interface TableEvents {
   'card-grab': { pile: PileId; card: Card; pointer: PointerEvent };
   'card-tap': { pile: PileId; card: Card };
   'card-drop': { card: Card; pile: PileId };
-  'stock-turn': undefined;
+  /** `at` is the time stamp of the tap or key. */
+  'stock-turn': { at: number };
   /** A pile was pressed from a keyboard or a screen reader, so no one card is meant. */
   'pile-activate': { pile: PileId };
   /** The cards of a game are on the table. */

@@ -38,7 +38,7 @@ export function connectInput(root: HTMLElement, app: App): void {
   // After anything else, the next tap is a new one however soon it comes.
   table.listen(({ kind }) => kind !== 'shown' && (lastPlay = undefined));
   root.addEventListener('card-drop', ({ detail }) => table.drop(detail.card, detail.pile));
-  root.addEventListener('stock-turn', () => table.turn());
+  root.addEventListener('stock-turn', ({ detail }) => table.turn(detail.at));
   root.addEventListener('pile-activate', ({ detail }) => app.choose(detail.pile));
   root.addEventListener('app-command', ({ detail }) => void runCommand(app, detail));
 }

@@ -7,7 +7,7 @@ import { runCommand } from './input.ts';
 interface Shortcut {
   readonly keys: readonly string[];
   readonly does: string;
-  readonly run: (app: App, key: string) => void;
+  readonly run: (app: App, event: KeyboardEvent) => void;
 }
 
 const command = (key: string, does: string, name: Command): Shortcut => ({
@@ -17,13 +17,13 @@ const command = (key: string, does: string, name: Command): Shortcut => ({
 });
 
 export const SHORTCUTS: readonly Shortcut[] = [
-  { keys: ['d'], does: 'Turn the stock', run: (app) => app.table.turn() },
+  { keys: ['d'], does: 'Turn the stock', run: (app, { timeStamp }) => app.table.turn(timeStamp) },
   { keys: ['w'], does: 'Play from the waste', run: (app) => app.choose('waste') },
   { keys: ['r'], does: 'Play from the reserve', run: (app) => app.choose('reserve') },
   {
     keys: ['1', '2', '3', '4'],
     does: 'Play from a pile',
-    run: (app, key) => app.choose(TABLEAU[Number(key) - 1]),
+    run: (app, { key }) => app.choose(TABLEAU[Number(key) - 1]),
   },
   command('u', 'Undo', 'undo'),
   command('y', 'Redo', 'redo'),
@@ -80,7 +80,7 @@ function actionFor(root: CanfieldApp, event: KeyboardEvent): (() => void) | unde
   if (key === 'escape') return () => app.notices.dismiss();
   const shortcut =
     app.archive.settings.shortcuts && !event.repeat && SHORTCUTS.find(({ keys }) => keys.includes(key));
-  return shortcut ? () => shortcut.run(app, key) : undefined;
+  return shortcut ? () => shortcut.run(app, event) : undefined;
 }
 
 export function connectKeyboard(root: CanfieldApp): void {

@@ -4,7 +4,7 @@ import { Game } from '../../engine/game.ts';
 import type { GameRecord } from '../../engine/notation.ts';
 import { isWon, type Position } from '../../engine/position.ts';
 import { unseenCards } from '../../engine/shortcuts.ts';
-import { capitalised, counted } from '../../engine/text.ts';
+import { counted } from '../../engine/text.ts';
 import type { LiveGame } from '../../storage/stored-game.ts';
 import type { App } from '../app.ts';
 import { moveName } from '../words.ts';
@@ -92,9 +92,9 @@ export class Review {
       const unseen = unseenCards(reel.game.rules, position);
       const fairness =
         unseen > 0
-          ? ` ${counted(unseen, 'card was', 'cards were')} still unseen, so there may have been no way to know.`
+          ? ` ${counted(unseen, 'card was', 'cards were')} still unseen, so you may not have known.`
           : ' Every card had been seen.';
-      return `Move ${index + 1} lost the game: ${moveName(position, lost)}. ${capitalised(moveName(position, kept))} kept the win.${fairness}`;
+      return `Move ${index + 1} lost the game: ${moveName(position, lost)}. The move that kept the win: ${moveName(position, kept)}.${fairness}`;
     }
     return isWon(position) ? next : `${this.outlook(slip, reel)} ${next}`;
   }

@@ -20,7 +20,7 @@ export class ReviewHeading extends AppElement {
         display: grid;
         flex: 1;
         align-items: center;
-        height: 5.3em;
+        height: 5.4em;
         margin: 0;
         overflow-y: auto;
         font-size: clamp(0.75rem, 3.5vw, 1rem);

@@ -76,7 +76,7 @@ export abstract class PileElement extends LitElement {
       top: calc(100% + 2px);
       left: calc(var(--card) / 2);
       translate: -50%;
-      font: 600 12px/16px var(--sans);
+      font: 500 clamp(10px, var(--card) / 5.6, 13px) / 16px var(--sans);
       white-space: nowrap;
       color: var(--on-felt-soft);
     }
@@ -124,11 +124,11 @@ export abstract class PileElement extends LitElement {
     return nothing;
   }
 
-  protected onTap(card?: Card): void {
+  protected onTap(_at: number, card?: Card): void {
     if (card) emit(this, 'card-tap', { pile: this.pile, card });
   }
 
-  protected onActivate(): void {
+  protected onActivate(_at: number): void {
     emit(this, 'pile-activate', { pile: this.pile });
   }
 
@@ -186,12 +186,12 @@ export abstract class PileElement extends LitElement {
     this.press = undefined;
     if (press?.id !== pointerId) return;
     this.releasedAt = timeStamp;
-    if (!this.hasAttribute('dragged')) this.onTap(press.card);
+    if (!this.hasAttribute('dragged')) this.onTap(timeStamp, press.card);
   }
 
   private clicked({ detail, timeStamp }: MouseEvent): void {
     if (detail === 0 || (timeStamp - this.releasedAt > CLICK_FOLLOWS_MS && !this.hasAttribute('dragged')))
-      this.onActivate();
+      this.onActivate(timeStamp);
   }
 
   /** A finger that rests on a card is about to drag it. */

@@ -49,11 +49,11 @@ export class StockPile extends PileElement {
       ${this.passes ? html`<span class="passes" aria-hidden="true">${this.passes}</span>` : nothing}`;
   }
 
-  protected onTap(): void {
-    emit(this, 'stock-turn', undefined);
+  protected onTap(at: number): void {
+    emit(this, 'stock-turn', { at });
   }
 
-  protected onActivate(): void {
-    this.onTap();
+  protected onActivate(at: number): void {
+    this.onTap(at);
   }
 }

@@ -22,12 +22,10 @@ import '../piles/stock-pile.ts';
 import '../piles/tableau-pile.ts';
 import '../piles/waste-pile.ts';
 import { Drag, type DragHost } from './drag.ts';
-import { type Layout, layOut } from './layout.ts';
+import { LARGE_CARD, type Layout, layOut } from './layout.ts';
 import { type Mark, renderMark, ring } from './marks.ts';
 import { animateFrom, type Scene, shake, spotsOf } from './motion.ts';
 
-/** From this width a card has room for true pips. */
-const LARGE_CARD = 108;
 
 /**
  * Lays a position out as piles, and animates each change. Its piles' events pass up through it.

@@ -13,9 +13,11 @@ import type { Rules } from '../../engine/rules.ts';
 export const ASPECT = 1.4;
 /** Room under a pile for its name and count. */
 const CAPTION = 19;
-/** The strip of a covered card, as a share of its width: what shows its index whole, and what looks best. */
-const STRIP = { legible: 0.29, roomy: 0.4, across: 0.46 };
+/** The strip of a covered card, as a share of its width: from what just shows its index to what looks best. */
+const STRIP = { least: 0.26, legible: 0.29, large: 0.3, roomy: 0.4, across: 0.46 };
 const WIDEST_CARD = 168;
+/** From this width a card has room for true pips, and its index needs a smaller share of it. */
+export const LARGE_CARD = 108;
 
 export interface Box {
   x: number;
@@ -111,13 +113,13 @@ function flanked(
 ): Plan {
   const columns = low ? 8 : narrow ? 5 : 6;
   const widest = low
-    ? (height - 2 * CAPTION - 8) / Math.max(2 * ASPECT + 0.7, open ? ASPECT + 12 * STRIP.legible : 0)
-    : (height - CAPTION) / (narrow ? 5.6 : 5.9);
+    ? (height - 2 * CAPTION - 8) / Math.max(2 * ASPECT + 0.7, open ? ASPECT + 12 * STRIP.least : 0)
+    : (height - CAPTION) / (narrow ? 5.6 : 5.3);
   const { card, gap, x } = grid(width, columns, widest, mirrored, narrow ? [] : low ? [2, 6] : [1, 5]);
   const [tall, top, step] = [card * ASPECT, low || narrow ? 6 : 14, card + gap];
   const bottom = height - CAPTION - tall;
   const [first, side] = [low ? 2 : narrow ? 0 : 1, x(columns - 1)];
-  const tableau = low ? top : top + tall + 1.6 * gap;
+  const tableau = low ? top : top + tall + Math.max(1.6 * gap, narrow ? 0 : CAPTION + 8);
   const fan = 2 * STRIP.roomy * card;
   const foundations = low
     ? {
@@ -137,7 +139,7 @@ function flanked(
         ? [x(low ? 6 : 0), top, bottom - top]
         : [narrow ? side : x(low ? 6 : 0), low ? bottom : roomy ? tableau : top],
       waste: roomy
-        ? [side, tableau + CAPTION / 2, fan]
+        ? [side, tableau, fan]
         : [side, wasteTop, bottom - CAPTION - tall - wasteTop],
       stock: [side, roomy ? top : bottom],
     },
@@ -148,7 +150,7 @@ function flanked(
 function fanOut(count: number, room: number, card: number, even: boolean): number[] {
   const strips = count - 1;
   const legible = STRIP.legible * card;
-  const strip = Math.min(STRIP.roomy * card, room / Math.max(1, strips));
+  const strip = Math.min((card < LARGE_CARD ? STRIP.roomy : STRIP.large) * card, room / Math.max(1, strips));
   const ends = even || strip >= 0.8 * legible || strips < 3 ? strip : Math.min(legible, room / 4);
   const middle = (room - 2 * ends) / Math.max(1, strips - 2);
   const offset = (index: number): number =>

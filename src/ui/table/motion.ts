@@ -84,7 +84,7 @@ export function animateFrom(
       const [from, to] = [spot ?? (before?.layout ?? layout).piles[was], cardBox(layout, pile.pile, index)];
       if (spot && Math.abs(from.x - to.x) + Math.abs(from.y - to.y) < 1) return;
       coversFlier ||= was !== pile.pile || element.hasAttribute('flying');
-      const delay = before ? (was === 'stock' ? 30 * turned++ : 0) : 22 * dealt++;
+      const delay = before ? (was === 'stock' ? 30 * Math.min(2, turned++) : 0) : 22 * dealt++;
       fly(element, from.x - to.x, from.y - to.y, {
         turns: !spot && (was === 'stock' || was === 'reserve'),
         delay,

@@ -1,0 +1,22 @@
+import { defineConfig } from '@playwright/test';
+import { CHROME_FLAGS, findChrome } from './scripts/find-browser.js';
+
+export default defineConfig({
+  testDir: 'test',
+  testMatch: '**/*.spec.js',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: !!process.env.CI,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: 'dot',
+  use: {
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    locale: 'en-GB',
+    timezoneId: 'UTC',
+    actionTimeout: 15_000,
+    contextOptions: { reducedMotion: 'reduce' },
+    launchOptions: { executablePath: findChrome(), args: CHROME_FLAGS },
+  },
+});

@@ -1,0 +1,49 @@
+import { expect } from 'chai';
+import { formatLink, parseLink, parsePasted } from '../../src/app/links.ts';
+import { parseRecord, RecordError } from '../../src/engine/notation.ts';
+import { check, fc, mangled } from '../support/properties.js';
+
+describe('links', () => {
+  const deal = { kind: 'deal', rules: 'hard', deal: 1234 };
+
+  it('survive a round trip under a sub-path', () => {
+    for (const link of [deal, { kind: 'daily', date: '2026-05-01' }, { kind: 'watch', record: parseRecord('medium 1 2S2 d u e') }]) {
+      const address = formatLink(link, 'https://example.org/games/index.html?x');
+      expect(address).to.match(/^https:\/\/example.org\/games\/[?#]/);
+      expect(parseLink(new URL(address))).to.eql(link);
+    }
+  });
+
+  for (const text of [
+    '1234',
+    ' Deal #1,234 ',
+    'Hard 1234',
+    'Try this (https://example.org/?rules=hard&deal=1234).',
+    'example.org/?utm=x&amp;Rules=HARD&amp;deal=1%2C234',
+    'https://example.org/?rules=hard&deal=#1234',
+  ]) {
+    it(`are read from ${text}`, () => expect(parsePasted(text, 'hard')).to.eql(deal));
+  }
+
+  for (const [text, words] of [
+    ['?rules=strict&deal=1', 'is not a rule set'],
+    ['?deal=abc', '“abc” is not a deal number'],
+    ['?daily=2026-02-30', 'is not a date'],
+    ['https://example.org/', 'no deal or game'],
+    ['', 'deal number is missing'],
+  ]) {
+    it(`are refused with: ${words}`, () => expect(() => parsePasted(text, 'hard')).to.throw(RecordError, words));
+  }
+
+  it('give a link or a clear error, whatever is done to them', () =>
+    check(
+      fc.property(fc.oneof(...['https://a.org/?rules=easy&deal=617', 'a.org/#watch=medium,1,2S2,d', '?daily=2026-01-02'].map(mangled)), (text) => {
+        try {
+          expect(['deal', 'daily', 'watch']).to.contain(parsePasted(text, 'easy').kind);
+        } catch (error) {
+          expect(error).to.be.instanceOf(RecordError);
+        }
+      }),
+      3000,
+    ));
+});

@@ -1,0 +1,145 @@
+import AxeBuilder from '@axe-core/playwright';
+import { moveName, pileName } from '../../src/app/words.ts';
+import { movedCard } from '../../src/engine/actions.ts';
+import { movesFrom } from '../../src/engine/moves.ts';
+import { isFoundation, pileHolding, slotOf } from '../../src/engine/position.ts';
+import { winningLine } from '../support/games.js';
+import { expect, SHEETS, test } from './support/fixtures.js';
+
+/** Plays a win with `activate(pile)` for each move's pile, and `pick(name)` where the app asks where to. */
+async function winBy(player, deal, activate, pick) {
+  await player.deal(deal);
+  const { game } = player;
+  for (const move of winningLine(deal)) {
+    const from = move === 'd' ? 'stock' : pileHolding(game.position, movedCard(move));
+    const choices = move === 'd' ? [] : movesFrom(game.rules, game.position, from);
+    await activate(from);
+    if (choices.length > 1 || isFoundation(from)) await pick(moveName(game.position, move), choices.indexOf(move));
+    game.play(move);
+  }
+  await expect(player.sheet.getByRole('heading', { name: 'You won' })).toBeFocused();
+}
+
+async function tabTo(page, target) {
+  for (let presses = 0; presses < 60 && !(await target.evaluate((element) => element.matches(':focus'))); presses++) await page.keyboard.press('Tab');
+  await expect(target).toBeFocused();
+}
+
+test('a game is won by keyboard alone', async ({ player, page: { keyboard } }) => {
+  const activate = (pile) => keyboard.press({ stock: 'd', waste: 'w', reserve: 'r' }[pile] ?? String(slotOf(pile) + 1));
+  await winBy(player, 'medium 4', activate, async (_, index) => {
+    for (const key of [...Array(index).fill('Tab'), 'Enter']) await keyboard.press(key);
+  });
+});
+
+test('a game is won from the accessibility tree’s names alone', async ({ player }) => {
+  // A screen reader sends a bare click, with no pointer before it.
+  const click = (start) => player.button(new RegExp(`^${start}`, 'i')).dispatchEvent('click');
+  await winBy(player, 'superior 4', (pile) => click(`${pileName(pile)},? `), click);
+});
+
+test('arrows go from pile to pile, focus outlasts a move, and the action is spoken once', async ({ player, page }) => {
+  await player.deal('medium 1');
+  for (const key of ['ArrowUp', 'ArrowUp', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
+  await expect(player.button('Pile 3, 1 card: ace of diamonds')).toBeFocused();
+  await expect(page.locator('[aria-live]')).toHaveText(/^2 of spades to pile 2\. Reserve shows 5 of spades\. Pile 3 shows ace of diamonds/);
+  await page.keyboard.press('?');
+  await expect(player.sheet).toContainText('Turn the stock');
+});
+
+test('every sheet opens and closes by keyboard', async ({ player, page }) => {
+  await player.deal('medium 1 d');
+  for (const [title, [first, ...path]] of Object.entries(SHEETS)) {
+    await page.keyboard.press(first[0]);
+    for (const name of path) {
+      await tabTo(page, player.sheet.getByRole('button', { name }));
+      await page.keyboard.press('Enter');
+    }
+    await expect(player.sheet.getByRole('heading', { name: title, level: 2 })).toBeFocused();
+    for (let depth = path.length; depth >= 0; depth--) await page.keyboard.press('Escape');
+    await expect(player.sheet).toBeHidden();
+  }
+});
+
+test('a finger can send a card to a chosen pile without dragging', async ({ player }) => {
+  await player.deal('superior 1 2S2');
+  await player.press('Menu', 'Settings', 'Ask where a card goes', 'Close');
+  await player.tapAt(await player.spot('AD'));
+  await player.press('Ace of diamonds to pile 3');
+  player.game.play('AD3');
+  await player.expectShows();
+});
+
+const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+async function expectNoViolations(page) {
+  const { violations } = await new AxeBuilder({ page }).withTags(TAGS).setLegacyMode().analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`)).toEqual([]);
+}
+
+for (const [theme, media] of Object.entries({ light: { colorScheme: 'light' }, dark: { colorScheme: 'dark' }, 'forced colours': { forcedColors: 'active' } })) {
+  test(`axe finds nothing on any screen in ${theme}`, async ({ player, page }) => {
+    await page.emulateMedia(media);
+    await player.deal('medium 72 9Df TDf d 9Sf d d 7S4 e');
+    await expectNoViolations(page);
+    await player.press('Review');
+    await expect(page.getByRole('status')).toContainText('lost the game');
+    await expectNoViolations(page);
+    await player.press('Try from here');
+    await expectNoViolations(page);
+    for (const path of Object.values(SHEETS)) {
+      await player.press(...path);
+      await expectNoViolations(page);
+      await player.press('Close');
+    }
+    await player.press('Daily');
+    await expect(player.button(/^Daily \d/)).toBeVisible();
+    await player.tapAt(await player.spot('stock'));
+    await player.press('New', 'End game', 'Leaderboard and streak');
+    await player.sheet.getByRole('textbox').fill(theme);
+    await player.press('Post my score');
+    await expect(player.sheet).toContainText('(you)');
+    for (const table of ['green', 'blue', 'plum', 'slate']) {
+      await page.locator('canfield-app').evaluate(({ app }, table) => app.archive.change({ table }), table);
+      await expectNoViolations(page);
+    }
+  });
+}
+
+test('text at 200% fits a 320 px screen', async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.deal('medium 1 d');
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  for (const path of Object.values(SHEETS)) {
+    await player.press(...path);
+    expect(await player.sheet.locator('.body').evaluate((body) => body.scrollWidth - body.clientWidth), path.at(-1)).toBe(0);
+    await player.press('Close');
+  }
+  await player.play(['2S2']);
+  await player.expectShows();
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`in grey at 320 px, ranks read and the two families differ, with two colours or four, in ${colorScheme}`, async ({ player, page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.emulateMedia({ colorScheme });
+    await player.deal('medium 1');
+    // The luminance of each suit's ink and paper, which is all that a grey screen keeps.
+    const greys = (card) =>
+      page.locator(`playing-card[card="${card}"]`).evaluate((element) => {
+        const canvas = new OffscreenCanvas(1, 1).getContext('2d');
+        return ['color', 'backgroundColor'].map((property) => {
+          canvas.fillStyle = getComputedStyle(element)[property];
+          canvas.fillRect(0, 0, 1, 1);
+          const [r, g, b] = [...canvas.getImageData(0, 0, 1, 1).data].map((level) => ((level / 255 + 0.055) / 1.055) ** 2.4);
+          return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+        });
+      });
+    for (const change of [[], ['Menu', 'Settings', 'Four colours', 'Close']]) {
+      await player.press(...change);
+      const [club, spade, diamond, heart] = await Promise.all(['QC', 'KS', 'AD', 'KH'].map(greys));
+      for (const [ink, paper] of [club, spade, diamond, heart]) expect(paper / ink).toBeGreaterThan(3);
+      expect(Math.min(diamond[0], heart[0]) / Math.max(club[0], spade[0])).toBeGreaterThan(1.9);
+    }
+    expect((await page.locator('playing-card[card="KH"] path').first().boundingBox()).height).toBeGreaterThan(13);
+  });
+}

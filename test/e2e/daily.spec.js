@@ -1,0 +1,170 @@
+import { dayInUtc } from '../../src/daily/dates.ts';
+import { dailyDeal } from '../../src/daily/deals.ts';
+import { replay, winningLine } from '../support/games.js';
+import { buildApp, hostFiles, serve } from '../support/servers.js';
+import { expect, test } from './support/fixtures.js';
+import { Player } from './support/player.js';
+
+const TODAY = dayInUtc(Date.now());
+const DAILY = `medium ${dailyDeal(TODAY)}`;
+
+async function playDaily(player, actions, day = TODAY) {
+  await player.press('Daily');
+  player.game = replay(`medium ${dailyDeal(day)}`);
+  await player.expectShows();
+  await player.play(actions);
+}
+
+async function post(player, name) {
+  await player.press('Leaderboard and streak');
+  await player.sheet.getByRole('textbox').fill(name);
+  await player.press('Post my score');
+}
+
+/** Starts the page's clock at a time of day on the date that the server has too. */
+const atTime = (page, time) => page.clock.install({ time: new Date(`${TODAY}T${time}`) });
+const rowsOf = (player) => player.sheet.locator('tbody tr').evaluateAll((rows) => rows.map(({ cells }) => [cells[0].textContent, cells[1].querySelector('bdi').textContent, cells[2].textContent].join('|')));
+
+test('three players in three time zones, one offline until later, all see the same board', async ({ browser }) => {
+  const server = await serve();
+  const players = [];
+  for (const [timezoneId, time] of [['Pacific/Kiritimati', '00:30+14:00'], ['Asia/Kolkata', '12:00+05:30'], ['Pacific/Honolulu', '23:00-10:00']]) {
+    const page = await (await browser.newContext({ timezoneId })).newPage();
+    await atTime(page, time);
+    players.push(await new Player(page, server.url).open());
+  }
+  const [east, middle, west] = players;
+  await playDaily(east, winningLine(DAILY));
+  await post(east, '<i>Ada</i> 🂡');
+  await playDaily(middle, ['d', 'd', 'e']);
+  await post(middle, 'बेला');
+  await expect(middle.sheet).toContainText('You are number 2');
+
+  await west.readyOffline();
+  await west.page.context().setOffline(true);
+  await playDaily(west, ['d', 'e']);
+  await post(west, 'Cy');
+  await expect(west.sheet).toContainText('will be sent');
+  await expect.poll(() => west.stored('meta')).toContainEqual(expect.objectContaining({ name: 'Cy' }));
+  await west.reload();
+  await west.page.context().setOffline(false);
+  await expect.poll(() => west.stored('attempts')).toMatchObject([{ sent: true }]);
+
+  for (const player of players) {
+    await player.reload();
+    await player.press('Leaderboard and streak');
+    await expect.poll(() => rowsOf(player)).toEqual(['1|<i>Ada</i> 🂡|500', '2|Cy|5', '2|बेला|5']);
+  }
+  await server.stop();
+  await east.page.clock.fastForward('02:00:00');
+  await east.press('Back', 'Leaderboard and streak');
+  await expect(east.sheet).toContainText(/cannot be reached\. Last seen 2 hours ago.*3 players/s);
+});
+
+test('nothing is sent until the player agrees; then they can rename and remove their entries', async ({ page }) => {
+  const server = await serve();
+  const sent = [];
+  page.on('request', (request) => (request.method() !== 'GET' || request.headers().authorization) && sent.push(request.url()));
+  await atTime(page, '12:00Z');
+  const player = await new Player(page, server.url).open();
+  await playDaily(player, ['d', 'e']);
+  await post(player, ' \u202e ');
+  await expect(player.sheet).toContainText('at least one visible character');
+  expect(sent).toEqual([]);
+  await player.sheet.getByRole('textbox').fill('Ada');
+  await player.press('Post my score', 'Change my name');
+  await expect.poll(() => rowsOf(player)).toEqual(['1|Ada|5']);
+  await player.sheet.getByRole('textbox').fill('Bea');
+  await player.press('Rename');
+  await expect.poll(() => rowsOf(player)).toEqual(['1|Bea|5']);
+  await player.press('Remove my entries', 'Remove them');
+  await expect(player.sheet).toContainText('No scores yet');
+  await server.stop();
+});
+
+test('a score outlasts server errors, and one refused for good says why', async ({ player, page }) => {
+  await page.clock.install({ time: new Date('2026-03-01T12:00Z') });
+  await player.open();
+  await playDaily(player, ['d', 'e'], '2026-03-01');
+  await page.route('**/api/scores', (route) => route.fulfill({ status: 502, body: 'Bad gateway' }), { times: 2 });
+  await post(player, 'Late');
+  await expect(player.sheet).toContainText('Your score was not accepted. Scores for 2026-03-01 closed after 7 days', { timeout: 30_000 });
+  expect(await player.stored('attempts')).toMatchObject([{ refused: expect.stringContaining('closed') }]);
+});
+
+test('until the attempt is over the coach is off and the number is kept back, however the deal was opened', async ({ player, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const number = String(dailyDeal(TODAY));
+  const copied = async () => (await expect(player.sheet).toContainText('Copied'), page.evaluate(() => navigator.clipboard.readText()));
+  await atTime(page, '12:00Z');
+  for (const rules of ['easy', 'medium']) {
+    await player.deal(`${rules} ${number} d`);
+    await expect(player.button('Hint')).toBeDisabled();
+    await player.press('Menu', 'Can I still win?');
+    await expect(player.notice).toContainText('The coach is off');
+    await player.press('Menu', 'Share', 'Share the daily');
+    const link = await copied();
+    await player.press('Back', 'About', 'Copy a problem report');
+    expect([link, await copied(), page.url(), await page.locator('body').ariaSnapshot()].join()).not.toContain(number);
+  }
+  await player.press('Close', 'New', 'New deal', 'Daily');
+  await player.expectShows();
+  await player.press('New', 'Restart');
+  await expect(player.button(/^Practice/)).toBeVisible();
+  await expect(player.button('Hint')).toBeEnabled();
+  await player.press('Daily', 'Share');
+  expect(await copied()).toMatch(/^Canfield daily.*\n⬜{10}\n5 points · streak: 1 day\nhttp.*\?daily=[\d-]+$/u);
+});
+
+test('at midnight the new daily is offered, and yesterday’s game stays yesterday’s', async ({ player, page }) => {
+  await page.clock.install({ time: new Date('2026-03-01T23:50Z') });
+  await player.open();
+  await playDaily(player, ['d'], '2026-03-01');
+  await page.clock.fastForward('15:00');
+  await expect(player.notice).toContainText('A new daily deal is ready');
+  await player.play(['d', 'e']);
+  await player.press('Close');
+  await playDaily(player, ['d', 'e'], '2026-03-02');
+  await player.press('Leaderboard and streak');
+  await expect(player.sheet.locator('.figures')).toContainText(/Day streak\s*2/);
+  await player.press('Calendar', 'Previous month', '28 February 2026, not played', 'Catch up');
+  player.game = replay(`medium ${dailyDeal('2026-02-28')}`);
+  await player.expectShows();
+  await player.play(['d', 'e']);
+  await expect.poll(async () => (await player.stored('attempts')).map(({ date, onTheDay }) => `${date} ${onTheDay}`)).toEqual(['2026-02-28 false', '2026-03-01 true', '2026-03-02 true']);
+});
+
+test('a clock or time zone that goes back a day keeps the streak, and gives no second attempt', async ({ player, page }) => {
+  await page.clock.install({ time: new Date('2026-03-01T12:00Z') });
+  await player.open();
+  await playDaily(player, ['d', 'e'], '2026-03-01');
+  await page.clock.setSystemTime(new Date('2026-03-02T12:00Z'));
+  await player.press('Close');
+  await playDaily(player, ['d', 'e'], '2026-03-02');
+  await page.clock.setSystemTime(new Date('2026-03-01T20:00Z'));
+  await player.press('Close', 'Daily');
+  await expect(player.sheet).toContainText(/1 March.*Your score\s*5\s*Day streak\s*2/s);
+});
+
+test('on a file host the daily works, and the board says that there is none', async ({ page, host }) => {
+  await atTime(page, '12:00Z');
+  const player = await new Player(page, host.url).open('?daily');
+  player.game = replay(DAILY);
+  await player.play(['d', 'e']);
+  await player.press('Leaderboard and streak');
+  await expect(player.sheet).toContainText(/Day streak\s*1.*has no leaderboard/s);
+});
+
+test('build settings point a file host’s app at a leaderboard and a place for feedback', async ({ page }) => {
+  const server = await serve();
+  const host = await hostFiles(buildApp({ CANFIELD_LEADERBOARD: server.url, CANFIELD_FEEDBACK: 'https://example.org/ideas' }));
+  await atTime(page, '12:00Z');
+  const player = await new Player(page, host.url).open();
+  await playDaily(player, ['d', 'e']);
+  await post(player, 'Far');
+  await expect.poll(() => rowsOf(player)).toEqual(['1|Far|5']);
+  await player.press('Close', 'Menu', 'About');
+  await expect(player.sheet.getByRole('link')).toHaveAttribute('href', 'https://example.org/ideas');
+  host.stop();
+  await server.stop();
+});

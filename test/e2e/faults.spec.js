@@ -1,0 +1,170 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { replay } from '../support/games.js';
+import { scratch, serve } from '../support/servers.js';
+import { expect, test } from './support/fixtures.js';
+import { Player } from './support/player.js';
+
+const FIXTURE = JSON.parse(readFileSync('test/fixtures/database-1.json', 'utf8'));
+
+/** Lays down a database before the app has ever run. */
+async function plant({ page, url }, database) {
+  await page.goto(`${url}icons/icon.svg`);
+  await page.evaluate(
+    ({ version, stores }) =>
+      new Promise((resolve) => {
+        const request = indexedDB.open('canfield', version);
+        request.onupgradeneeded = () => {
+          for (const [name, { options, entries }] of Object.entries(stores)) {
+            const store = request.result.createObjectStore(name, options);
+            for (const [key, value] of entries) store.put(value, options.keyPath ? undefined : key);
+          }
+        };
+        request.onsuccess = () => resolve(request.result.close());
+      }),
+    database,
+  );
+}
+
+test('a database of version 1 opens whole', async ({ player, page }) => {
+  await plant(player, FIXTURE);
+  await player.open();
+  await player.expectShows(replay('medium 1 2S2'));
+  await expect(player.button('Redo')).toBeEnabled();
+  await expect(page.locator('html')).toHaveAttribute('data-table', 'plum');
+  await player.press('Menu', 'Statistics');
+  await expect(player.sheet.locator('.figures')).toContainText(/Played\s*2\s*Won\s*1/);
+  await player.press('Back', 'Daily deal', 'Change my name');
+  await expect(player.sheet.getByRole('textbox')).toHaveValue('Knave of ♥');
+});
+
+test('a damaged game is set aside, with a word, and all else opens', async ({ player }) => {
+  await plant(player, JSON.parse(JSON.stringify(FIXTURE).replace('medium 1 2S2', 'medium 1 2S?')));
+  await player.open();
+  await expect(player.notice).toContainText('could not be read, and has been set aside');
+  expect(await player.stored('damaged')).toMatchObject([{ record: 'medium 1 2S? d u' }]);
+  await player.press('Menu', 'Statistics');
+  await expect(player.sheet.locator('.figures')).toContainText(/Played\s*2/);
+});
+
+test('a database from a newer version is left untouched, with a word', async ({ player }) => {
+  await plant(player, { ...FIXTURE, version: 2 });
+  await player.deal('easy 5 d');
+  await expect(player.notice).toContainText('saved by a newer version');
+  await player.expectShows();
+  expect(await player.stored('playing')).toEqual(FIXTURE.stores.playing.entries.map(([, game]) => game));
+});
+
+test('with storage full, play goes on with a notice, and saving catches up', async ({ player }) => {
+  const origin = new URL(player.url).origin;
+  await player.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await player.deal('medium 1 2S2 d e');
+  await player.press('Replay');
+  player.game = replay('medium 1');
+  await player.play(['d']);
+  await player.press('Menu');
+  await expect(player.sheet).toContainText('Saving has stopped');
+  await player.send('Storage.overrideQuotaForOrigin', { origin });
+  await expect(player.sheet).not.toContainText('Saving has stopped', { timeout: 60_000 });
+  await expect.poll(() => player.records()).toEqual(['medium 1 2S2 d e', 'medium 1 d']);
+});
+
+test('with storage hanging on opening, play goes on, and saving catches up', async ({ player, context }) => {
+  // Another page holds the database's creation open, and every other opening waits behind it.
+  const holder = await context.newPage();
+  await holder.goto(`${player.url}icons/icon.svg`);
+  await holder.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open('canfield', 1).onupgradeneeded = ({ target }) => {
+          const store = target.result.createObjectStore('hold');
+          const hold = () => (window.released ? target.transaction.abort() : (store.get(0).onsuccess = hold));
+          resolve(hold());
+        };
+      }),
+  );
+  await player.open();
+  await expect(player.notice).toContainText('Saving has stopped');
+  await player.tapAt(await player.spot('stock'));
+  await expect(player.button('Stock 31 cards')).toBeVisible();
+  await holder.evaluate(() => (window.released = true));
+  await expect(player.notice).toContainText('Saving has caught up', { timeout: 60_000 });
+  expect(await player.records()).toEqual([expect.stringMatching(/ d$/)]);
+});
+
+test('with storage blocked, play goes on with a notice', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+  });
+  await player.deal('medium 1 2S2 d u');
+  await player.expectShows();
+  await expect(player.notice).toContainText('Saving has stopped');
+});
+
+test('when the browser cuts the connection, the next action is saved', async ({ player }) => {
+  await player.deal('medium 1 d');
+  await player.expectSaved();
+  await player.send('Storage.clearDataForOrigin', { origin: new URL(player.url).origin, storageTypes: 'indexeddb' });
+  await player.play(['d']);
+  await expect.poll(() => player.page.locator('canfield-app').evaluate(({ app }) => app.archive.unsaved.size)).toBe(0);
+  await player.expectSaved();
+});
+
+test('two tabs on one game stay in step', async ({ player, context }) => {
+  await player.deal('medium 1 2S2');
+  await player.expectSaved();
+  const other = await new Player(await context.newPage(), player.url).open();
+  other.game = player.game;
+  for (const [mover, watcher, action] of [[other, player, 'd'], [player, other, 'AD2'], [other, player, 'u'], [player, other, 'e']]) {
+    await mover.play([action]);
+    await watcher.expectShows();
+  }
+  await expect(other.notice).toContainText('Ended with');
+  expect([await player.records(), (await player.stored('summaries')).flat().length]).toEqual([['medium 1 2S2 d AD2 u e'], 1]);
+});
+
+test('two tabs on the daily make one first attempt', async ({ player, context }) => {
+  await player.open('?daily');
+  const other = await new Player(await context.newPage(), player.url).open('?daily');
+  await player.tapAt(await player.spot('stock'));
+  await expect(other.button('Stock 31 cards')).toBeVisible();
+  await other.tapAt(await other.spot('stock'));
+  await expect(player.button('Stock 28 cards')).toBeVisible();
+  expect([(await player.stored('attempts')).length, await player.records()]).toEqual([1, [expect.stringMatching(/\d d d$/)]]);
+});
+
+test('a backup carries everything to another device, and Erase my data leaves nothing', async ({ page, browser }) => {
+  const server = await serve();
+  const player = await new Player(page, server.url).open('?daily');
+  await player.tapAt(await player.spot('stock'));
+  await player.press('New', 'End game', 'Leaderboard and streak');
+  await player.sheet.getByRole('textbox').fill('Ada');
+  await player.press('Post my score');
+  await expect(player.sheet).toContainText('(you)');
+  await player.deal('easy 9 d');
+  const [download] = await Promise.all([page.waitForEvent('download'), player.press('Menu', 'Your data', 'Export a backup')]);
+  const [whole, cut] = ['backup.txt', 'cut.json'].map((name) => join(scratch(), name));
+  const text = readFileSync(await download.path(), 'utf8');
+  writeFileSync(whole, `\uFEFF${JSON.stringify(JSON.parse(text), null, 2)}`, 'utf16le');
+  writeFileSync(cut, text.slice(0, -40));
+
+  const other = await new Player(await (await browser.newContext()).newPage(), server.url).open();
+  await other.press('Menu', 'Your data');
+  for (const [file, words] of [[cut, 'Nothing was imported. That file is cut short'], [whole, '2 games added']]) {
+    await other.sheet.locator('input[type=file]').setInputFiles(file);
+    await expect(other.sheet).toContainText(words);
+  }
+  expect(await other.records()).toEqual(expect.arrayContaining(await player.records()));
+  await other.press('Back', 'Daily deal');
+  await expect(other.sheet).toContainText('Ada (you)');
+
+  await other.press('Back', 'Your data', 'Erase my data');
+  await Promise.all([other.page.waitForEvent('load'), other.press('Erase everything')]);
+  await other.ready();
+  await other.press('Menu', 'Daily deal');
+  await expect(other.sheet).toContainText(/Day streak\s*0.*No scores yet/s);
+  expect([await other.stored('finished'), await other.records()]).toEqual([[], [expect.stringMatching(/^medium \d+$/)]]);
+  await server.stop();
+});

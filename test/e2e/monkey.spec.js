@@ -1,0 +1,41 @@
+import { replay, seeded } from '../support/games.js';
+import { expect, test } from './support/fixtures.js';
+import { viewOf } from './support/player.js';
+
+const SIZES = [{ width: 390, height: 844 }, { width: 844, height: 390 }, { width: 320, height: 568 }];
+const KEYS = ['d', 'w', 'r', '1', '2', '3', '4', 'u', 'y', 'h', 'Enter', 'Escape', 'ArrowLeft', 'ArrowUp'];
+
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
+for (const [seed, deal] of ['medium 4', 'superior 4', 'rainbow 190'].entries()) {
+  test(`a monkey leaves the page, the engine and the stored record of ${deal} in agreement`, async ({ player, page }) => {
+    const random = seeded(seed);
+    const anywhere = async () => {
+      const box = await page.locator('[pile]').nth(random(11)).boundingBox();
+      return { x: box.x + random(Math.floor(box.width)), y: box.y + random(Math.floor(box.height)) };
+    };
+    const tap = async () => player.tapAt(await anywhere(), random(700));
+    const key = () => page.keyboard.press(KEYS[random(KEYS.length)]);
+    const drag = async () => player.drag(await anywhere(), await anywhere());
+    const rotate = () => page.setViewportSize(SIZES[random(SIZES.length)]);
+    const keyInMidDrag = async () => {
+      await player.carry(await anywhere(), await anywhere());
+      await key();
+      await player.touch('touchEnd', []);
+    };
+    const antics = [tap, tap, tap, tap, key, key, key, drag, drag, drag, keyInMidDrag, rotate];
+    const recordOnTable = () => page.locator('canfield-app').evaluate(({ app }) => Object.values(app.table.game.record).flat().join(' '));
+
+    await player.deal(deal);
+    for (let round = 0; round < 4; round++) {
+      for (let antic = 0; antic < 50; antic++) await antics[random(antics.length)]();
+      const record = await recordOnTable();
+      await expect.poll(() => player.records()).toContain(record);
+      await expect.poll(() => player.seen()).toEqual(viewOf(replay(record).position));
+      await expect(page.locator('playing-card[held], playing-card[flying]')).toHaveCount(0);
+      await player.reload();
+      expect(await recordOnTable()).toBe(record);
+    }
+    expect((await player.records()).join(' ').split(' ').length).toBeGreaterThan(12);
+  });
+}

@@ -1,0 +1,58 @@
+import { finishingLine } from '../../src/engine/shortcuts.ts';
+import { replay, winningLine } from '../support/games.js';
+import { expect, test } from './support/fixtures.js';
+
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
+const boxes = (page) => page.locator('playing-card[card]').evaluateAll((cards) => cards.map((card) => [card.card, card.getBoundingClientRect().toJSON(), card.getAnimations().length]));
+
+/** Plays a deal up to the first position from which the game offers to finish itself. */
+async function playUntilOffer(player, deal) {
+  await player.deal(deal);
+  for (const move of winningLine(deal)) {
+    if (finishingLine(player.game.rules, player.game.position)) return;
+    await player.play([move]);
+  }
+}
+
+test('undoing a pile in flight leaves the table exactly as it began', async ({ player, page }) => {
+  await player.deal('medium 1 2S2 AD2');
+  await expect(page.locator('playing-card[flying]')).toHaveCount(0);
+  const before = await boxes(page);
+  await player.send('Animation.setPlaybackRate', { playbackRate: 0.01 });
+  await player.play(['KS2']);
+  await expect(page.locator('playing-card[card="KS"][flying]')).toHaveCount(1);
+  const inFlight = await page.locator('playing-card[card="KS"]').boundingBox();
+  await player.play(['u']);
+  expect(Math.abs((await page.locator('playing-card[card="KS"]').boundingBox()).x - inFlight.x)).toBeLessThan(80);
+  await player.send('Animation.setPlaybackRate', { playbackRate: 1 });
+  await expect.poll(() => boxes(page)).toEqual(before);
+});
+
+test('the game finishes itself, celebrates until a tap, and records one win', async ({ player, page }) => {
+  await playUntilOffer(player, 'easy 3001');
+  await player.press('Finish');
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect(page.locator('win-celebration')).toBeVisible({ timeout: 30_000 });
+  await player.tapAt({ x: 100, y: 100 });
+  await expect(player.sheet).toContainText('You won');
+  expect(await player.stored('summaries')).toMatchObject([[{ score: 500, assisted: false }]]);
+});
+
+test('a reload while the game finishes itself shows one win', async ({ player }) => {
+  await playUntilOffer(player, 'easy 3001');
+  await player.press('Finish');
+  await expect.poll(() => player.stored('finished')).toHaveLength(1);
+  await player.reload();
+  await expect(player.sheet).toContainText('You won');
+  expect(await player.stored('summaries')).toMatchObject([[{ score: 500 }]]);
+});
+
+test('nothing moves when the player has asked for reduced motion', async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await player.deal('medium 1');
+  await player.send('Animation.setPlaybackRate', { playbackRate: 0.01 });
+  await player.play(['2S2']);
+  await player.expectShows(replay('medium 1 2S2'));
+  expect((await boxes(page)).filter(([, , animations]) => animations > 0)).toEqual([]);
+});

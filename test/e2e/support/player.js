@@ -1,0 +1,154 @@
+import { expect } from '@playwright/test';
+import { destination, movedCard } from '../../../src/engine/actions.ts';
+import { bestFit } from '../../../src/engine/best-fit.ts';
+import { formatRecord } from '../../../src/engine/notation.ts';
+import { replay } from '../../support/games.js';
+
+/** An unhurried player's pause between touches, in milliseconds. It goes into their time stamps; nothing waits. */
+const PACE = 600;
+
+/** Plays the built app by real touches, and keeps a game of its own to hold the page against. */
+export class Player {
+  time = Date.now();
+
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.notice = page.locator('notice-bar');
+    this.sheet = page.getByRole('dialog');
+  }
+
+  async open(link = '') {
+    await this.page.goto(this.url + link);
+    await this.ready();
+    return this;
+  }
+
+  /** Opens a deal by its link, and plays any actions that the record has. */
+  async deal(record) {
+    const [rules, deal, ...actions] = record.split(' ');
+    await this.open(`?rules=${rules}&deal=${deal}`);
+    this.game = replay(`${rules} ${deal}`);
+    await this.play(actions);
+    return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  ready() {
+    return this.page.locator('sheet-host dialog').waitFor({ state: 'attached' });
+  }
+
+  readyOffline() {
+    return this.page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  }
+
+  async send(method, params) {
+    return (await (this.session ??= this.page.context().newCDPSession(this.page))).send(method, params);
+  }
+
+  touch(type, points, pause = 10) {
+    this.time = Math.max(Date.now(), this.time + pause);
+    return this.send('Input.dispatchTouchEvent', { type, touchPoints: points, timestamp: this.time / 1000 });
+  }
+
+  async tapAt(point, pause = PACE) {
+    await this.touch('touchStart', [point], pause);
+    await this.touch('touchEnd', []);
+  }
+
+  /** Picks up at one point and carries to another, without letting go. */
+  async carry(from, to) {
+    await this.touch('touchStart', [from], PACE);
+    for (const share of [0.5, 1]) await this.touch('touchMove', [{ x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) }]);
+  }
+
+  async drag(from, to) {
+    await this.carry(from, to);
+    await this.touch('touchEnd', []);
+  }
+
+  /** A point on the strip of a card that always shows, or on a pile's last card or empty place. */
+  spot(name) {
+    return this.page.evaluate((name) => {
+      const piles = [...document.querySelector('canfield-app').table.shadowRoot.querySelectorAll('[pile]')];
+      const cards = piles.flatMap((pile) => pile.cardElements.map((card) => ({ pile, card })));
+      const { pile, card } = cards.find(({ card }) => card.card === name) ?? cards.findLast(({ pile }) => pile.pile === name) ?? { pile: piles.find(({ pile }) => pile === name) };
+      const { x, y } = pile.getBoundingClientRect();
+      return { x: x + (card?.offsetLeft ?? 0) + 14, y: y + (card?.offsetTop ?? 0) + 5 };
+    }, name);
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  /** Touches each named button in turn. */
+  async press(...names) {
+    for (const name of names) {
+      const modal = await this.sheet.isVisible();
+      const target = name.boundingBox ? name : modal ? this.sheet.getByRole('button', { name }).or(this.sheet.getByRole('switch', { name })) : this.button(name);
+      await target.scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await target.boundingBox();
+      await this.page.evaluate(() => void (window.clicked = new Promise((resolve) => addEventListener('click', resolve, { once: true, capture: true }))));
+      await this.tapAt({ x: x + width / 2, y: y + height / 2 });
+      await this.page.evaluate(() => window.clicked?.then(() => true)).catch((error) => expect(error.message).toContain('navigation'));
+    }
+  }
+
+  /** Taps where a tap does it and `drags` is not set, and otherwise drags. */
+  async play(actions, drags = () => false) {
+    for (const [index, action] of actions.entries()) {
+      if (action === 'u') await this.press('Undo');
+      else if (action === 'e') await this.press('New', 'End game');
+      else if (action === 'd') await this.tapAt(await this.spot('stock'));
+      else {
+        const from = await this.spot(movedCard(action));
+        if (bestFit(this.game.rules, this.game.position, movedCard(action)) === action && !drags(index)) await this.tapAt(from);
+        else await this.drag(from, await this.spot(destination(action)));
+      }
+      expect(this.game.play(action)).toBeUndefined();
+    }
+  }
+
+  /** The whole of a store, read straight from IndexedDB. */
+  stored(store) {
+    return this.page.evaluate(async (store) => {
+      const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await result(indexedDB.open('canfield'));
+      return result(database.transaction(store).objectStore(store).getAll()).finally(() => database.close());
+    }, store);
+  }
+
+  async records() {
+    return [...(await this.stored('playing')), ...(await this.stored('finished'))].map(({ record }) => record).sort();
+  }
+
+  expectSaved(game = this.game) {
+    return expect.poll(() => this.records()).toContain(formatRecord(game.record));
+  }
+
+  seen() {
+    return this.page.locator('card-table').evaluate((table) => {
+      const top = (pile) => pile.cardElements.at(-1)?.getAttribute('card') ?? null;
+      const all = (name) => [...table.shadowRoot.querySelectorAll(`${name}-pile`)];
+      const count = (name) => Number(all(name)[0].shadowRoot.querySelector('.caption b').textContent);
+      return {
+        tableau: all('tableau').map((pile) => pile.cardElements.map((card) => card.getAttribute('card'))),
+        tops: ['waste', 'reserve', 'foundation'].flatMap(all).map(top),
+        counts: [count('stock'), count('reserve')],
+      };
+    });
+  }
+
+  expectShows(game = this.game) {
+    return expect.poll(() => this.seen()).toEqual(viewOf(game.position));
+  }
+}
+
+export function viewOf({ tableau, waste, reserve, foundations, stock }) {
+  return { tableau, tops: [waste, reserve, ...foundations].map((pile) => pile.at(-1) ?? null), counts: [stock.length, reserve.length] };
+}

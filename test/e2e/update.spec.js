@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildApp } from '../support/servers.js';
+import { expect, setHidden, test } from './support/fixtures.js';
+import { Player } from './support/player.js';
+
+test('half a new build changes nothing; a whole one waits to be asked, and old tabs go on working', async ({ page, context, host }) => {
+  // Unminified, every script has new content and a new name.
+  const next = buildApp({ CANFIELD_VERSION: '99.0.0' }, ['--minify', 'false']);
+  const [readOld, readNew] = [host.read, (name) => readFileSync(join(next, name))];
+  const player = await new Player(page, host.url).open();
+  await player.readyOffline();
+  await player.press('Menu', 'Settings', 'Winnable deals', 'Close');
+  await player.deal('medium 4 d d u');
+  await player.expectSaved();
+  // With winnable deals off, this tab has not yet loaded the solver's worker.
+  const old = await new Player(await context.newPage(), host.url).open();
+
+  for (const half of [(name) => (name.includes('worker') ? readOld(name) : readNew(name)), (name) => (name === 'index.html' ? readOld(name) : readNew(name))]) {
+    host.read = half;
+    const state = await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      return new Promise((resolve) => installing.addEventListener('statechange', () => resolve(installing.state)));
+    });
+    expect(state).toBe('redundant');
+  }
+  await player.reload();
+  await player.expectShows();
+
+  host.read = readNew;
+  await page.evaluate(() => (window.neverReloaded = true));
+  await setHidden(page, false);
+  await expect(player.notice).toContainText('A new version is ready');
+  await player.play(['d']);
+  expect(await page.evaluate(() => window.neverReloaded)).toBe(true);
+  await Promise.all([page.waitForEvent('load'), player.press('Update')]);
+  await player.ready();
+  await player.play(['u', 'u']);
+  await player.expectShows();
+  await player.press('Menu', 'About');
+  await expect(player.sheet).toContainText('99.0.0');
+
+  host.stop();
+  await old.expectShows(player.game);
+  await old.press('Menu', 'Can I still win?');
+  await expect(old.notice).toContainText('Yes');
+  await old.press('Menu', 'About');
+  await expect(old.sheet).not.toContainText('99.0.0');
+});

@@ -1,0 +1,59 @@
+// The built command and app, run for real on this machine's loopback address.
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join, normalize } from 'node:path';
+import { getMimeType } from 'hono/utils/mime';
+
+export const COMMAND = join(process.cwd(), 'dist/cli/canfield.js');
+
+const scratchRoot = mkdtempSync(join(tmpdir(), 'canfield-'));
+process.on('exit', () => rmSync(scratchRoot, { recursive: true, force: true }));
+export const scratch = () => mkdtempSync(join(scratchRoot, 'scratch-'));
+
+export const canfield = (args, input) => spawnSync(process.execPath, [COMMAND, ...args], { input, encoding: 'utf8', maxBuffer: 2 ** 28 });
+export const jsonLines = (text) => text.split('\n').filter(Boolean).map((line) => JSON.parse(line));
+
+/** Runs `canfield serve`. */
+export async function serve({ db = join(scratch(), 'board.db'), port = 0, flags = [], command = COMMAND } = {}) {
+  const child = spawn(process.execPath, [command, 'serve', '--db', db, '--port', String(port), ...flags], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const exited = once(child, 'exit');
+  const [line] = await Promise.race([once(child.stdout, 'data'), exited]);
+  const url = /http\S+/.exec(String(line))[0].replace('localhost', '127.0.0.1');
+  const stop = async (signal = 'SIGTERM') => {
+    child.kill(signal);
+    return (await exited)[0];
+  };
+  return { url, db, port: Number(new URL(url).port), pid: child.pid, stop };
+}
+
+/** A plain file host under a sub-path. Set `read` to change what it serves. */
+export async function hostFiles(root = 'dist/app') {
+  const host = { read: (name) => readFileSync(join(root, name)) };
+  const server = createServer((request, response) => {
+    const name = normalize(new URL(request.url, 'http://host').pathname).replace(/^.games.canfield./, '') || 'index.html';
+    try {
+      const body = host.read(name);
+      response.writeHead(200, { 'Content-Type': getMimeType(name), 'Cache-Control': 'no-store' }).end(body);
+    } catch {
+      response.writeHead(404).end('Not found');
+    }
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  host.url = `http://127.0.0.1:${server.address().port}/games/canfield/`;
+  host.stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return host;
+}
+
+/** Builds the app with some build settings, and gives its folder. */
+export function buildApp(settings, flags = []) {
+  const folder = scratch();
+  const { status, stderr } = spawnSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build', ...flags], { env: { ...process.env, ...settings, CANFIELD_OUT: folder }, encoding: 'utf8' });
+  if (status !== 0) throw new Error(stderr);
+  return folder;
+}
