@@ -4,6 +4,11 @@ import { CHROME_FLAGS, findChrome } from './scripts/find-browser.js';
 export default defineConfig({
   testDir: 'test',
   testMatch: '**/*.spec.js',
+  projects: [
+    { name: 'app', testIgnore: ['**/engines/**', '**/package/**'] },
+    { name: 'engines', testDir: 'test/engines' },
+    { name: 'package', testDir: 'test/package' },
+  ],
   fullyParallel: true,
   workers: 2,
   forbidOnly: !!process.env.CI,

@@ -64,7 +64,11 @@ function app(outDir: string): UserConfig {
 
 const command: UserConfig = {
   publicDir: false,
-  build: { outDir: 'dist/cli', target: 'node20', rolldownOptions: { input: 'src/cli/canfield.ts', output: { chunkFileNames: '[name].js' } } },
+  build: {
+    outDir: 'dist/cli',
+    target: 'node20',
+    rolldownOptions: { input: 'src/cli/canfield.ts', output: { chunkFileNames: '[name].js' } },
+  },
 };
 
 export default defineConfig(({ isSsrBuild }) =>

@@ -9,8 +9,17 @@ export interface Weight {
 }
 
 function weigh(root: string, entry: string, pattern: RegExp): Weight {
-  const files = [entry, ...[...readFileSync(join(root, entry), 'utf8').matchAll(pattern)].map(([, name]) => name)];
-  return { files, bytes: files.reduce((sum, name) => sum + gzipSync(readFileSync(join(root, name)), { level: 9 }).length, 0) };
+  const files = [
+    entry,
+    ...[...readFileSync(join(root, entry), 'utf8').matchAll(pattern)].map(([, name]) => name),
+  ];
+  return {
+    files,
+    bytes: files.reduce(
+      (sum, name) => sum + gzipSync(readFileSync(join(root, name)), { level: 9 }).length,
+      0,
+    ),
+  };
 }
 
 /** The page, and the scripts and styles that it names. */

@@ -20,15 +20,24 @@ function interval(count: number): [low: number, high: number] {
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-for (const id of process.argv.length > 2 ? process.argv.slice(2).map((name) => parseRules(name)) : ALL_RULES) {
+for (const id of process.argv.length > 2
+  ? process.argv.slice(2).map((name) => parseRules(name))
+  : ALL_RULES) {
   const counts = { winnable: 0, unwinnable: 0, unknown: 0 };
   for (let deal = 1; deal <= DEALS; deal++) {
     const solver = new Solver(RULES[id], dealPosition(RULES[id], deal));
     while (!solver.step() && solver.positions < MOST_POSITIONS[id === 'rainbow' ? id : 'usual']);
     counts[solver.verdict]++;
   }
-  writeFileSync(FILE, `${JSON.stringify({ ...JSON.parse(readFileSync(FILE, 'utf8')), [id]: counts }, null, 2)}\n`);
+  writeFileSync(
+    FILE,
+    `${JSON.stringify({ ...JSON.parse(readFileSync(FILE, 'utf8')), [id]: counts }, null, 2)}\n`,
+  );
   // Unknown deals count as lost for the lower end, and as won for the upper.
   const range = `${percent(interval(counts.winnable)[0])} to ${percent(interval(counts.winnable + counts.unknown)[1])}`;
-  console.log(`| ${id} | ${Object.values(counts).map((count) => percent(count / DEALS)).join(' | ')} | ${range} |`);
+  console.log(
+    `| ${id} | ${Object.values(counts)
+      .map((count) => percent(count / DEALS))
+      .join(' | ')} | ${range} |`,
+  );
 }

@@ -1,27 +1,33 @@
 // Takes the screenshots for the README and the manifest from the built app.
 import { chromium, type Page } from '@playwright/test';
 import type { Action } from '../src/engine/actions.ts';
+import type { Settings } from '../src/storage/settings.ts';
+import type { CanfieldApp } from '../src/ui/canfield-app.ts';
 import { serve } from '../test/support/servers.js';
 import { CHROME_FLAGS, findChrome } from './find-browser.js';
 
-const MID_GAME = 'medium 28 8Cf 5S1 JH4 d d d d d 9Df TDf d d JDf QDf 8Sf 6S2 5H2 9Cf 9Sf KDf d d TSf 8Hf 4C2 d 3H2 2S2 6H3 JSf d';
+const MID_GAME =
+  'medium 28 8Cf 5S1 JH4 d d d d d 9Df TDf d d JDf QDf 8Sf 6S2 5H2 9Cf 9Sf KDf d d TSf 8Hf 4C2 d 3H2 2S2 6H3 JSf d';
 const LOST_GAME = 'medium 72 9Df TDf d 9Sf d d 7S4 d d d d e';
-
-interface Root extends Element {
-  app: { table: { play(actions: Action[]): void }; archive: { change(settings: object): void }; notices: { offer(name: string): void } };
-}
 
 const server = await serve();
 const browser = await chromium.launch({ executablePath: findChrome(), args: CHROME_FLAGS });
 
-async function open(record: string, wide: boolean, colorScheme: 'light' | 'dark', settings = {}): Promise<Page> {
+async function open(
+  record: string,
+  wide: boolean,
+  colorScheme: 'light' | 'dark',
+  settings: Partial<Settings> = {},
+): Promise<Page> {
   const [rules, deal, ...actions] = record.split(' ');
-  const size = wide ? { viewport: { width: 1440, height: 900 } } : { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+  const size = wide
+    ? { viewport: { width: 1440, height: 900 } }
+    : { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
   const page = await browser.newPage({ ...size, colorScheme, reducedMotion: 'reduce' });
   await page.goto(`${server.url}?rules=${rules}&deal=${deal}`);
   await page.locator('sheet-host dialog').waitFor({ state: 'attached' });
   await page.locator('canfield-app').evaluate(
-    ({ app }: Root, given) => {
+    ({ app }: CanfieldApp, given) => {
       app.archive.change({ tipReserve: true, tipWholePile: true, tipSpace: true, ...given.settings });
       for (const action of given.actions) app.table.play([action as Action]);
       app.notices.offer('tip');

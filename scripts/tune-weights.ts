@@ -21,7 +21,7 @@ const deadline = Date.now() + 1000 * Number(process.argv[3]);
 const budget = Number(process.argv[4]);
 const weights = read()[rules.id];
 const names = (Object.keys(weights) as (keyof Weights)[]).filter(
-  (name) => name !== 'notHome' && weights[name] !== 0,
+  (name) => name !== 'notHome' && name !== 'move' && weights[name] !== 0,
 );
 
 function shifted(nudges: number[], by: number): Weights {

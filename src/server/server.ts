@@ -32,6 +32,7 @@ export async function startServer(leaderboard: Leaderboard, options: ServerOptio
     { requestTimeout: REQUEST_TIMEOUT_MS, headersTimeout: REQUEST_TIMEOUT_MS },
     (request, response) => {
       underWay++;
+      if (!server.listening) response.setHeader('Connection', 'close');
       response.once('close', () => {
         underWay--;
         dropIdle();

@@ -17,6 +17,8 @@ import { NONE } from './puzzle.ts';
 
 /** What each feature of a position costs. They only order the search for a win, so no verdict rests on them. */
 export interface Weights {
+  /** Not tuned for speed with the rest: it is there to keep lines short. */
+  move: number;
   reserve: number;
   notHome: number;
   talon: number;
@@ -36,8 +38,6 @@ export interface Weights {
   sameStage: number;
 }
 
-/** Not tuned with the rest: it is there to keep lines short, at some cost in speed. */
-const MOVE_COST = 3;
 const NOVELTY = Float32Array.from(
   { length: 4096 },
   (_, count) => Math.log2(1 + count) + Math.sqrt(count) / 16,
@@ -70,7 +70,7 @@ export class Estimator {
       cost += weights.waste * bytes[WASTE] + (weights.passSpent * (bytes[PASS] - 1) * (bytes[TALON] + 4)) / 4;
       if (bytes[PASS] === puzzle.rules.passes) cost += this.lastWasteCost(board);
     }
-    return cost + MOVE_COST * moves + this.crowding(board);
+    return cost + weights.move * moves + this.crowding(board);
   }
 
   private pileCost(bytes: Uint8Array, slot: number): number {

@@ -41,11 +41,18 @@ function pilesToHold(availableA: number, availableB: number, neededA: number, ne
 export function overflows({ bytes, puzzle, talon }: Board): boolean {
   const { rules } = puzzle;
   if (bytes[PASS] !== rules.passes || rules.build !== 'alternate' || rules.spaces !== 'filled') return false;
-  let [availableA, availableB, placedA, placedB, reserveA, reserveB, heads] = [0, 0, 0, 0, 0, 0, 0];
+  let availableA = 0,
+    availableB = 0,
+    placedA = 0,
+    placedB = 0,
+    reserveA = 0,
+    reserveB = 0,
+    heads = 0;
   for (let card = 0; card < 52; card++) {
     const place = bytes[card];
     if (place === AT_HOME) continue;
-    const [a, b] = [card & 2 ? 0 : BIT[card], card & 2 ? BIT[card] : 0];
+    const a = card & 2 ? 0 : BIT[card];
+    const b = BIT[card] ^ a;
     availableA |= a;
     availableB |= b;
     if (place === GROUND || place === IN_RESERVE) heads |= BIT[card];
@@ -65,7 +72,8 @@ export function overflows({ bytes, puzzle, talon }: Board): boolean {
     else placedA |= BIT[card];
     left--;
   }
-  let [blockedA, blockedB] = [0, 0];
+  let blockedA = 0,
+    blockedB = 0;
   for (let i = 0; i < end; i++) {
     const card = talon[i];
     if (bytes[card] !== IN_TALON) continue;

@@ -74,5 +74,4 @@ export class Puzzle {
   }
 }
 
-
 export const ALL_HOME = 0xdddd;

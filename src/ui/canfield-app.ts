@@ -169,9 +169,10 @@ export class CanfieldApp extends LitElement {
     const { foot, piles } = table.layout;
     const lowest = Math.max(...TABLEAU.map((id) => piles[id].y + piles[id].height));
     const [left, right] = [piles.tableau0.x, piles.tableau3.x + piles.tableau3.width];
-    noticeBar.style.left = `${left}px`;
-    noticeBar.style.width = `${right - left}px`;
+    const { style } = noticeBar;
+    style.cssText = `left:${left}px;width:${right - left}px`;
     const top = foot - noticeBar.offsetHeight;
-    noticeBar.style.top = `${top > lowest - 0.6 * table.layout.card ? top : 2 - (table.parentElement?.offsetTop ?? 0)}px`;
+    if (top > lowest - 0.6 * table.layout.card) style.top = `${top}px`;
+    else style.cssText = `top:${-(table.parentElement?.offsetTop ?? 0)}px;--widest:100%`;
   }
 }

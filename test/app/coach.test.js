@@ -16,7 +16,14 @@ describe('the coach, with the real worker', () => {
   afterEach(() => workers.forEach((worker) => worker.terminate()));
   const ask = (record, ms = 20_000) => solver.ask(record.split(' ')[0], replay(record).position, ms);
 
-  for (const record of ['easy 3001', 'medium 4', 'hard 5003', 'superior 4', 'storehouse 95', 'rainbow 190']) {
+  for (const record of [
+    'easy 3001',
+    'medium 4',
+    'hard 5003',
+    'superior 4',
+    'storehouse 95',
+    'rainbow 8004',
+  ]) {
     it(`wins ${record} by hints, each with a purpose, and meets no position twice`, async () => {
       const game = replay(record);
       const [analysis, met] = [new Analysis(game.rules, solver), new Set()];
@@ -45,6 +52,9 @@ describe('the coach, with the real worker', () => {
 
   it('knows a deal that was lost from the start', async () => {
     const game = replay('medium 3 d d');
-    expect(await new Analysis(game.rules, solver).findSlip(game.positions)).to.eql({ lastWinnable: -1, firstLost: 0 });
+    expect(await new Analysis(game.rules, solver).findSlip(game.positions)).to.eql({
+      lastWinnable: -1,
+      firstLost: 0,
+    });
   });
 });

@@ -7,11 +7,38 @@ import { replay, winningLine } from '../support/games.js';
 
 describe('statistics', () => {
   it('add up, tell games apart, and leave practice out', () => {
-    const game = (home, score, more) => ({ home, score, origin: 'random', assisted: false, timePlayed: 90, ...more });
-    const games = [game(52, 500), game(52, 480, { assisted: true, timePlayed: 60 }), game(4, 20, { origin: 'winnable' }), game(52, 500, { origin: 'practice' }), game(52, 490)];
+    const game = (home, score, more) => ({
+      home,
+      score,
+      origin: 'random',
+      assisted: false,
+      timePlayed: 90,
+      ...more,
+    });
+    const games = [
+      game(52, 500),
+      game(52, 480, { assisted: true, timePlayed: 60 }),
+      game(4, 20, { origin: 'winnable' }),
+      game(52, 500, { origin: 'practice' }),
+      game(52, 490),
+    ];
     expect(statisticsOf(games)).to.eql({
-      ...{ played: 4, won: 3, streak: 1, bestStreak: 2, bestScore: 500, totalScore: 1490, bestTime: 60, purse: 600 },
-      ...{ assisted: { played: 1, won: 1 }, unassisted: { played: 3, won: 2 }, winnable: { played: 1, won: 0 }, anyDeal: { played: 3, won: 3 } },
+      ...{
+        played: 4,
+        won: 3,
+        streak: 1,
+        bestStreak: 2,
+        bestScore: 500,
+        totalScore: 1490,
+        bestTime: 60,
+        purse: 600,
+      },
+      ...{
+        assisted: { played: 1, won: 1 },
+        unassisted: { played: 3, won: 2 },
+        winnable: { played: 1, won: 0 },
+        anyDeal: { played: 3, won: 3 },
+      },
     });
   });
 });
@@ -32,13 +59,18 @@ describe('the daily streak', () => {
 
 describe('narration', () => {
   it('says what moved and what it uncovered', () => {
-    expect(narration(replay('medium 1 2S2'), replay('medium 1').position, ['2S2'])).to.equal('2 of spades to pile 2. Reserve shows 5 of spades. Pile 3 shows ace of diamonds');
-    expect(narration(replay('medium 1 d'), replay('medium 1').position, ['d'])).to.equal('Turned. Waste shows jack of spades');
+    expect(narration(replay('medium 1 2S2'), replay('medium 1').position, ['2S2'])).to.equal(
+      '2 of spades to pile 2. Reserve shows 5 of spades. Pile 3 shows ace of diamonds',
+    );
+    expect(narration(replay('medium 1 d'), replay('medium 1').position, ['d'])).to.equal(
+      'Turned. Waste shows jack of spades',
+    );
   });
 });
 
 describe('the shipped deals', () => {
   it('can all be won', () => {
-    for (const [rules, deals] of Object.entries(STARTERS)) for (const deal of deals) expect(winningLine(`${rules} ${deal}`)).to.have.length.above(47);
+    for (const [rules, deals] of Object.entries(STARTERS))
+      for (const deal of deals) expect(winningLine(`${rules} ${deal}`)).to.have.length.above(47);
   });
 });

@@ -7,7 +7,11 @@ describe('links', () => {
   const deal = { kind: 'deal', rules: 'hard', deal: 1234 };
 
   it('survive a round trip under a sub-path', () => {
-    for (const link of [deal, { kind: 'daily', date: '2026-05-01' }, { kind: 'watch', record: parseRecord('medium 1 2S2 d u e') }]) {
+    for (const link of [
+      deal,
+      { kind: 'daily', date: '2026-05-01' },
+      { kind: 'watch', record: parseRecord('medium 1 2S2 d u e') },
+    ]) {
       const address = formatLink(link, 'https://example.org/games/index.html?x');
       expect(address).to.match(/^https:\/\/example.org\/games\/[?#]/);
       expect(parseLink(new URL(address))).to.eql(link);
@@ -32,18 +36,26 @@ describe('links', () => {
     ['https://example.org/', 'no deal or game'],
     ['', 'deal number is missing'],
   ]) {
-    it(`are refused with: ${words}`, () => expect(() => parsePasted(text, 'hard')).to.throw(RecordError, words));
+    it(`are refused with: ${words}`, () =>
+      expect(() => parsePasted(text, 'hard')).to.throw(RecordError, words));
   }
 
   it('give a link or a clear error, whatever is done to them', () =>
     check(
-      fc.property(fc.oneof(...['https://a.org/?rules=easy&deal=617', 'a.org/#watch=medium,1,2S2,d', '?daily=2026-01-02'].map(mangled)), (text) => {
-        try {
-          expect(['deal', 'daily', 'watch']).to.contain(parsePasted(text, 'easy').kind);
-        } catch (error) {
-          expect(error).to.be.instanceOf(RecordError);
-        }
-      }),
+      fc.property(
+        fc.oneof(
+          ...['https://a.org/?rules=easy&deal=617', 'a.org/#watch=medium,1,2S2,d', '?daily=2026-01-02'].map(
+            mangled,
+          ),
+        ),
+        (text) => {
+          try {
+            expect(['deal', 'daily', 'watch']).to.contain(parsePasted(text, 'easy').kind);
+          } catch (error) {
+            expect(error).to.be.instanceOf(RecordError);
+          }
+        },
+      ),
       3000,
     ));
 });

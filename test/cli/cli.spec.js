@@ -7,7 +7,16 @@ import { canfield, jsonLines, scratch } from '../support/servers.js';
 test('replay answers every line, skips blank ones, and exits with 1 after a bad one', () => {
   const { stdout, status } = canfield(['replay'], 'medium 1 d\n\n  \nmedium 1 d KH2\nklondike 1\nmedium 1 e');
   expect(jsonLines(stdout)).toMatchObject([
-    { status: 'playing', score: 5, base: 'Q', pass: 1, waste: '9D QD JS', tableau: ['KH', '3H', '2S', 'KS'], foundations: ['QC', '', '', ''], legal: ['2S2', 'AD3', 'd', 'e', 'u'] },
+    {
+      status: 'playing',
+      score: 5,
+      base: 'Q',
+      pass: 1,
+      waste: '9D QD JS',
+      tableau: ['KH', '3H', '2S', 'KS'],
+      foundations: ['QC', '', '', ''],
+      legal: ['2S2', 'AD3', 'd', 'e', 'u'],
+    },
     { error: expect.stringContaining('Only a black 2'), at: 2 },
     { error: expect.stringContaining('not a rule set'), at: 0 },
     { status: 'ended', legal: [] },
@@ -18,7 +27,14 @@ test('replay answers every line, skips blank ones, and exits with 1 after a bad 
 test('a file of records reads the same however it was saved', () => {
   const text = 'medium 1 2♠2 d\neasy 2\n';
   const utf16 = Buffer.from(`\uFEFF${text}`, 'utf16le');
-  const files = [text.replaceAll('\n', '\r\n'), text.replaceAll('\n', '\r'), `\uFEFF${text}`, utf16, Buffer.from(utf16).swap16(), utf16.subarray(2)].map((content) => {
+  const files = [
+    text.replaceAll('\n', '\r\n'),
+    text.replaceAll('\n', '\r'),
+    `\uFEFF${text}`,
+    utf16,
+    Buffer.from(utf16).swap16(),
+    utf16.subarray(2),
+  ].map((content) => {
     const file = join(scratch(), 'my games.txt');
     writeFileSync(file, content);
     return file;
@@ -37,12 +53,19 @@ test('solve gives a win that replays, a loss, or unknown', () => {
   expect(Object.keys(win)).toEqual(['verdict', 'moves', 'positions', 'ms']);
   expect([win.verdict, replay(`medium 4 d ${win.moves}`).status]).toEqual(['winnable', 'won']);
   expect(loss).toMatchObject({ verdict: 'unwinnable', moves: '' });
-  expect(jsonLines(canfield(['solve', '--ms=1'], 'rainbow 1').stdout)).toMatchObject([{ verdict: 'unknown', moves: '' }]);
+  expect(jsonLines(canfield(['solve', '--ms=1'], 'rainbow 1').stdout)).toMatchObject([
+    { verdict: 'unknown', moves: '' },
+  ]);
 });
 
 test('--help and --version behave as usual', () => {
-  expect(canfield(['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('canfield serve') });
-  expect(canfield(['--version']).stdout).toBe(`${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`);
+  expect(canfield(['--help'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('canfield serve'),
+  });
+  expect(canfield(['--version']).stdout).toBe(
+    `${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`,
+  );
 });
 
 for (const [args, words] of [
@@ -53,5 +76,6 @@ for (const [args, words] of [
   [['replay', '--fast'], "Unknown option '--fast'"],
   [['replay', 'no-such-file'], 'there is no such file'],
 ]) {
-  test(`wrong usage says: ${words}`, () => expect(canfield(args, '')).toMatchObject({ status: 2, stderr: expect.stringContaining(words) }));
+  test(`wrong usage says: ${words}`, () =>
+    expect(canfield(args, '')).toMatchObject({ status: 2, stderr: expect.stringContaining(words) }));
 }

@@ -14,19 +14,26 @@ async function winBy(player, deal, activate, pick) {
     const from = move === 'd' ? 'stock' : pileHolding(game.position, movedCard(move));
     const choices = move === 'd' ? [] : movesFrom(game.rules, game.position, from);
     await activate(from);
-    if (choices.length > 1 || isFoundation(from)) await pick(moveName(game.position, move), choices.indexOf(move));
+    if (choices.length > 1 || isFoundation(from))
+      await pick(moveName(game.position, move), choices.indexOf(move));
     game.play(move);
   }
   await expect(player.sheet.getByRole('heading', { name: 'You won' })).toBeFocused();
 }
 
 async function tabTo(page, target) {
-  for (let presses = 0; presses < 60 && !(await target.evaluate((element) => element.matches(':focus'))); presses++) await page.keyboard.press('Tab');
+  for (
+    let presses = 0;
+    presses < 60 && !(await target.evaluate((element) => element.matches(':focus')));
+    presses++
+  )
+    await page.keyboard.press('Tab');
   await expect(target).toBeFocused();
 }
 
 test('a game is won by keyboard alone', async ({ player, page: { keyboard } }) => {
-  const activate = (pile) => keyboard.press({ stock: 'd', waste: 'w', reserve: 'r' }[pile] ?? String(slotOf(pile) + 1));
+  const activate = (pile) =>
+    keyboard.press({ stock: 'd', waste: 'w', reserve: 'r' }[pile] ?? String(slotOf(pile) + 1));
   await winBy(player, 'medium 4', activate, async (_, index) => {
     for (const key of [...Array(index).fill('Tab'), 'Enter']) await keyboard.press(key);
   });
@@ -38,11 +45,16 @@ test('a game is won from the accessibility tree’s names alone', async ({ playe
   await winBy(player, 'superior 4', (pile) => click(`${pileName(pile)},? `), click);
 });
 
-test('arrows go from pile to pile, focus outlasts a move, and the action is spoken once', async ({ player, page }) => {
+test('arrows go from pile to pile, focus outlasts a move, and the action is spoken once', async ({
+  player,
+  page,
+}) => {
   await player.deal('medium 1');
   for (const key of ['ArrowUp', 'ArrowUp', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
   await expect(player.button('Pile 3, 1 card: ace of diamonds')).toBeFocused();
-  await expect(page.locator('[aria-live]')).toHaveText(/^2 of spades to pile 2\. Reserve shows 5 of spades\. Pile 3 shows ace of diamonds/);
+  await expect(page.locator('[aria-live]')).toHaveText(
+    '2 of spades to pile 2. Reserve shows 5 of spades. Pile 3 shows ace of diamonds',
+  );
   await page.keyboard.press('?');
   await expect(player.sheet).toContainText('Turn the stock');
 });
@@ -73,10 +85,16 @@ test('a finger can send a card to a chosen pile without dragging', async ({ play
 const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 async function expectNoViolations(page) {
   const { violations } = await new AxeBuilder({ page }).withTags(TAGS).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`)).toEqual([]);
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`)).toEqual(
+    [],
+  );
 }
 
-for (const [theme, media] of Object.entries({ light: { colorScheme: 'light' }, dark: { colorScheme: 'dark' }, 'forced colours': { forcedColors: 'active' } })) {
+for (const [theme, media] of Object.entries({
+  light: { colorScheme: 'light' },
+  dark: { colorScheme: 'dark' },
+  'forced colours': { forcedColors: 'active' },
+})) {
   test(`axe finds nothing on any screen in ${theme}`, async ({ player, page }) => {
     await page.emulateMedia(media);
     await player.deal('medium 72 9Df TDf d 9Sf d d 7S4 e');
@@ -111,7 +129,10 @@ test('text at 200% fits a 320 px screen', async ({ player, page }) => {
   await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
   for (const path of Object.values(SHEETS)) {
     await player.press(...path);
-    expect(await player.sheet.locator('.body').evaluate((body) => body.scrollWidth - body.clientWidth), path.at(-1)).toBe(0);
+    expect(
+      await player.sheet.locator('.body').evaluate((body) => body.scrollWidth - body.clientWidth),
+      path.at(-1),
+    ).toBe(0);
     await player.press('Close');
   }
   await player.play(['2S2']);
@@ -119,7 +140,10 @@ test('text at 200% fits a 320 px screen', async ({ player, page }) => {
 });
 
 for (const colorScheme of ['light', 'dark']) {
-  test(`in grey at 320 px, ranks read and the two families differ, with two colours or four, in ${colorScheme}`, async ({ player, page }) => {
+  test(`in grey at 320 px, ranks read and the two families differ, with two colours or four, in ${colorScheme}`, async ({
+    player,
+    page,
+  }) => {
     await page.setViewportSize({ width: 320, height: 568 });
     await page.emulateMedia({ colorScheme });
     await player.deal('medium 1');
@@ -130,7 +154,9 @@ for (const colorScheme of ['light', 'dark']) {
         return ['color', 'backgroundColor'].map((property) => {
           canvas.fillStyle = getComputedStyle(element)[property];
           canvas.fillRect(0, 0, 1, 1);
-          const [r, g, b] = [...canvas.getImageData(0, 0, 1, 1).data].map((level) => ((level / 255 + 0.055) / 1.055) ** 2.4);
+          const [r, g, b] = [...canvas.getImageData(0, 0, 1, 1).data].map(
+            (level) => ((level / 255 + 0.055) / 1.055) ** 2.4,
+          );
           return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
         });
       });
@@ -140,6 +166,8 @@ for (const colorScheme of ['light', 'dark']) {
       for (const [ink, paper] of [club, spade, diamond, heart]) expect(paper / ink).toBeGreaterThan(3);
       expect(Math.min(diamond[0], heart[0]) / Math.max(club[0], spade[0])).toBeGreaterThan(1.9);
     }
-    expect((await page.locator('playing-card[card="KH"] path').first().boundingBox()).height).toBeGreaterThan(13);
+    expect((await page.locator('playing-card[card="KH"] path').first().boundingBox()).height).toBeGreaterThan(
+      13,
+    );
   });
 }

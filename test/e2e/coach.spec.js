@@ -21,10 +21,15 @@ test('a game is won by following hints alone, offline', async ({ page, host }) =
   await expect(player.sheet).toContainText(/You won.*500.*assisted/s);
 });
 
-test('the review finds the very move that lost a winnable game, and goes back to before it', async ({ player, page }) => {
+test('the review finds the very move that lost a winnable game, and goes back to before it', async ({
+  player,
+  page,
+}) => {
   await player.deal(`${BEFORE_SLIP} 7S4 d d e`);
   await player.press('Review');
-  await expect(page.getByRole('status')).toContainText(/Move 7 lost the game: 7 of spades to pile 4\. The move that kept the win: .*cards were still unseen/);
+  await expect(page.getByRole('status')).toContainText(
+    /Move 7 lost the game: 7 of spades to pile 4\. The move that kept the win: .*cards were still unseen/,
+  );
   await expect(page.locator('card-table').locator('.lost, .kept')).toHaveCount(2);
   await player.press('Next move');
   await expect(page.getByRole('status')).toContainText('No longer winnable');
@@ -35,14 +40,20 @@ test('the review finds the very move that lost a winnable game, and goes back to
   await player.expectShows(replay(BEFORE_SLIP));
   await player.press('Menu', 'Can I still win?');
   await expect(player.notice).toContainText('Yes');
-  await expect.poll(() => player.stored('playing')).toMatchObject([{ origin: 'practice', record: BEFORE_SLIP }]);
+  await expect
+    .poll(() => player.stored('playing'))
+    .toMatchObject([{ origin: 'practice', record: BEFORE_SLIP }]);
 });
 
-test('a lost game goes back to its last winnable position in one tap, at the cost of each undo', async ({ player }) => {
+test('a lost game goes back to its last winnable position in one tap, at the cost of each undo', async ({
+  player,
+}) => {
   await player.deal(`${BEFORE_SLIP} 7S4 d d`);
   await player.press('Menu', 'Can I still win?', 'Go back (−15)');
   await player.expectShows(replay(BEFORE_SLIP));
-  await expect.poll(() => player.stored('playing')).toMatchObject([{ assisted: true, record: `${BEFORE_SLIP} 7S4 d d u u u` }]);
+  await expect
+    .poll(() => player.stored('playing'))
+    .toMatchObject([{ assisted: true, record: `${BEFORE_SLIP} 7S4 d d u u u` }]);
 });
 
 test('the verdict can be always on', async ({ player, page }) => {
@@ -53,7 +64,10 @@ test('the verdict can be always on', async ({ player, page }) => {
   await expect(page.locator('status-bar')).toContainText('Not winnable');
 });
 
-test('a Hard game has no way back, and its review says that it was lost from the start', async ({ player, page }) => {
+test('a Hard game has no way back, and its review says that it was lost from the start', async ({
+  player,
+  page,
+}) => {
   await player.deal('hard 3 d');
   await player.press('Menu', 'Can I still win?');
   await expect(player.notice).toHaveText(/^\s*No, this game can no longer be won\.\s*$/);
@@ -76,7 +90,9 @@ test('the worker fills a stored queue of winnable deals, from which New deal tak
   await expect.poll(queue, { timeout: 60_000 }).toHaveLength(6);
   const [next] = await queue();
   await player.press('New', 'New deal');
-  await expect.poll(() => player.stored('playing')).toMatchObject([{ record: `medium ${next}`, origin: 'winnable' }]);
+  await expect
+    .poll(() => player.stored('playing'))
+    .toMatchObject([{ record: `medium ${next}`, origin: 'winnable' }]);
   await player.press('Menu', 'Settings', 'Winnable deals', 'Close', 'New', 'New deal');
   await expect.poll(() => player.stored('playing')).toMatchObject([{ origin: 'random' }]);
 });

@@ -2,7 +2,7 @@ import { dayInUtc } from '../../src/daily/dates.ts';
 import { dailyDeal } from '../../src/daily/deals.ts';
 import { replay, winningLine } from '../support/games.js';
 import { buildApp, hostFiles, serve } from '../support/servers.js';
-import { expect, test } from './support/fixtures.js';
+import { expect, installClock, test } from './support/fixtures.js';
 import { Player } from './support/player.js';
 
 const TODAY = dayInUtc(Date.now());
@@ -22,13 +22,26 @@ async function post(player, name) {
 }
 
 /** Starts the page's clock at a time of day on the date that the server has too. */
-const atTime = (page, time) => page.clock.install({ time: new Date(`${TODAY}T${time}`) });
-const rowsOf = (player) => player.sheet.locator('tbody tr').evaluateAll((rows) => rows.map(({ cells }) => [cells[0].textContent, cells[1].querySelector('bdi').textContent, cells[2].textContent].join('|')));
+const atTime = (page, time) => installClock(page, `${TODAY}T${time}`);
+const rowsOf = (player) =>
+  player.sheet
+    .locator('tbody tr')
+    .evaluateAll((rows) =>
+      rows.map(({ cells }) =>
+        [cells[0].textContent, cells[1].querySelector('bdi').textContent, cells[2].textContent].join('|'),
+      ),
+    );
 
-test('three players in three time zones, one offline until later, all see the same board', async ({ browser }) => {
+test('three players in three time zones, one offline until later, all see the same board', async ({
+  browser,
+}) => {
   const server = await serve();
   const players = [];
-  for (const [timezoneId, time] of [['Pacific/Kiritimati', '00:30+14:00'], ['Asia/Kolkata', '12:00+05:30'], ['Pacific/Honolulu', '23:00-10:00']]) {
+  for (const [timezoneId, time] of [
+    ['Pacific/Kiritimati', '00:30+14:00'],
+    ['Asia/Kolkata', '12:00+05:30'],
+    ['Pacific/Honolulu', '23:00-10:00'],
+  ]) {
     const page = await (await browser.newContext({ timezoneId })).newPage();
     await atTime(page, time);
     players.push(await new Player(page, server.url).open());
@@ -61,10 +74,15 @@ test('three players in three time zones, one offline until later, all see the sa
   await expect(east.sheet).toContainText(/cannot be reached\. Last seen 2 hours ago.*3 players/s);
 });
 
-test('nothing is sent until the player agrees; then they can rename and remove their entries', async ({ page }) => {
+test('nothing is sent until the player agrees; then they can rename and remove their entries', async ({
+  page,
+}) => {
   const server = await serve();
   const sent = [];
-  page.on('request', (request) => (request.method() !== 'GET' || request.headers().authorization) && sent.push(request.url()));
+  page.on(
+    'request',
+    (request) => (request.method() !== 'GET' || request.headers().authorization) && sent.push(request.url()),
+  );
   await atTime(page, '12:00Z');
   const player = await new Player(page, server.url).open();
   await playDaily(player, ['d', 'e']);
@@ -83,19 +101,31 @@ test('nothing is sent until the player agrees; then they can rename and remove t
 });
 
 test('a score outlasts server errors, and one refused for good says why', async ({ player, page }) => {
-  await page.clock.install({ time: new Date('2026-03-01T12:00Z') });
+  await installClock(page, '2026-03-01T12:00Z');
   await player.open();
   await playDaily(player, ['d', 'e'], '2026-03-01');
-  await page.route('**/api/scores', (route) => route.fulfill({ status: 502, body: 'Bad gateway' }), { times: 2 });
+  await page.route('**/api/scores', (route) => route.fulfill({ status: 502, body: 'Bad gateway' }), {
+    times: 2,
+  });
   await post(player, 'Late');
-  await expect(player.sheet).toContainText('Your score was not accepted. Scores for 2026-03-01 closed after 7 days', { timeout: 30_000 });
+  await expect(player.sheet).toContainText(
+    'Your score was not accepted. Scores for 2026-03-01 closed after 7 days',
+    { timeout: 30_000 },
+  );
   expect(await player.stored('attempts')).toMatchObject([{ refused: expect.stringContaining('closed') }]);
 });
 
-test('until the attempt is over the coach is off and the number is kept back, however the deal was opened', async ({ player, page, context }) => {
+test('until the attempt is over the coach is off and the number is kept back, however the deal was opened', async ({
+  player,
+  page,
+  context,
+}) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const number = String(dailyDeal(TODAY));
-  const copied = async () => (await expect(player.sheet).toContainText('Copied'), page.evaluate(() => navigator.clipboard.readText()));
+  const copied = async () => (
+    await expect(player.sheet).toContainText('Copied'),
+    page.evaluate(() => navigator.clipboard.readText())
+  );
   await atTime(page, '12:00Z');
   for (const rules of ['easy', 'medium']) {
     await player.deal(`${rules} ${number} d`);
@@ -105,7 +135,9 @@ test('until the attempt is over the coach is off and the number is kept back, ho
     await player.press('Menu', 'Share', 'Share the daily');
     const link = await copied();
     await player.press('Back', 'About', 'Copy a problem report');
-    expect([link, await copied(), page.url(), await page.locator('body').ariaSnapshot()].join()).not.toContain(number);
+    expect(
+      [link, await copied(), page.url(), await page.locator('body').ariaSnapshot()].join(),
+    ).not.toContain(number);
   }
   await player.press('Close', 'New', 'New deal', 'Daily');
   await player.expectShows();
@@ -113,11 +145,16 @@ test('until the attempt is over the coach is off and the number is kept back, ho
   await expect(player.button(/^Practice/)).toBeVisible();
   await expect(player.button('Hint')).toBeEnabled();
   await player.press('Daily', 'Share');
-  expect(await copied()).toMatch(/^Canfield daily.*\n⬜{10}\n5 points · streak: 1 day\nhttp.*\?daily=[\d-]+$/u);
+  expect(await copied()).toMatch(
+    /^Canfield daily.*\n⬜{10}\n5 points · streak: 1 day\nhttp.*\?daily=[\d-]+$/u,
+  );
 });
 
-test('at midnight the new daily is offered, and yesterday’s game stays yesterday’s', async ({ player, page }) => {
-  await page.clock.install({ time: new Date('2026-03-01T23:50Z') });
+test('at midnight the new daily is offered, and yesterday’s game stays yesterday’s', async ({
+  player,
+  page,
+}) => {
+  await installClock(page, '2026-03-01T23:50Z');
   await player.open();
   await playDaily(player, ['d'], '2026-03-01');
   await page.clock.fastForward('15:00');
@@ -131,11 +168,16 @@ test('at midnight the new daily is offered, and yesterday’s game stays yesterd
   player.game = replay(`medium ${dailyDeal('2026-02-28')}`);
   await player.expectShows();
   await player.play(['d', 'e']);
-  await expect.poll(async () => (await player.stored('attempts')).map(({ date, onTheDay }) => `${date} ${onTheDay}`)).toEqual(['2026-02-28 false', '2026-03-01 true', '2026-03-02 true']);
+  await expect
+    .poll(async () => (await player.stored('attempts')).map(({ date, onTheDay }) => `${date} ${onTheDay}`))
+    .toEqual(['2026-02-28 false', '2026-03-01 true', '2026-03-02 true']);
 });
 
-test('a clock or time zone that goes back a day keeps the streak, and gives no second attempt', async ({ player, page }) => {
-  await page.clock.install({ time: new Date('2026-03-01T12:00Z') });
+test('a clock or time zone that goes back a day keeps the streak, and gives no second attempt', async ({
+  player,
+  page,
+}) => {
+  await installClock(page, '2026-03-01T12:00Z');
   await player.open();
   await playDaily(player, ['d', 'e'], '2026-03-01');
   await page.clock.setSystemTime(new Date('2026-03-02T12:00Z'));
@@ -157,7 +199,9 @@ test('on a file host the daily works, and the board says that there is none', as
 
 test('build settings point a file host’s app at a leaderboard and a place for feedback', async ({ page }) => {
   const server = await serve();
-  const host = await hostFiles(buildApp({ CANFIELD_LEADERBOARD: server.url, CANFIELD_FEEDBACK: 'https://example.org/ideas' }));
+  const host = await hostFiles(
+    buildApp({ CANFIELD_LEADERBOARD: server.url, CANFIELD_FEEDBACK: 'https://example.org/ideas' }),
+  );
   await atTime(page, '12:00Z');
   const player = await new Player(page, host.url).open();
   await playDaily(player, ['d', 'e']);

@@ -34,7 +34,7 @@ test('a database of version 1 opens whole', async ({ player, page }) => {
   await expect(page.locator('html')).toHaveAttribute('data-table', 'plum');
   await player.press('Menu', 'Statistics');
   await expect(player.sheet.locator('.figures')).toContainText(/Played\s*2\s*Won\s*1/);
-  await player.press('Back', 'Daily deal', 'Change my name');
+  await player.press(/^Back$/, 'Daily deal', 'Change my name');
   await expect(player.sheet.getByRole('textbox')).toHaveValue('Knave of ♥');
 });
 
@@ -106,9 +106,14 @@ test('with storage blocked, play goes on with a notice', async ({ player, page }
 test('when the browser cuts the connection, the next action is saved', async ({ player }) => {
   await player.deal('medium 1 d');
   await player.expectSaved();
-  await player.send('Storage.clearDataForOrigin', { origin: new URL(player.url).origin, storageTypes: 'indexeddb' });
+  await player.send('Storage.clearDataForOrigin', {
+    origin: new URL(player.url).origin,
+    storageTypes: 'indexeddb',
+  });
   await player.play(['d']);
-  await expect.poll(() => player.page.locator('canfield-app').evaluate(({ app }) => app.archive.unsaved.size)).toBe(0);
+  await expect
+    .poll(() => player.page.locator('canfield-app').evaluate(({ app }) => app.archive.unsaved.size))
+    .toBe(0);
   await player.expectSaved();
 });
 
@@ -117,12 +122,20 @@ test('two tabs on one game stay in step', async ({ player, context }) => {
   await player.expectSaved();
   const other = await new Player(await context.newPage(), player.url).open();
   other.game = player.game;
-  for (const [mover, watcher, action] of [[other, player, 'd'], [player, other, 'AD2'], [other, player, 'u'], [player, other, 'e']]) {
+  for (const [mover, watcher, action] of [
+    [other, player, 'd'],
+    [player, other, 'AD2'],
+    [other, player, 'u'],
+    [player, other, 'e'],
+  ]) {
     await mover.play([action]);
     await watcher.expectShows();
   }
   await expect(other.notice).toContainText('Ended with');
-  expect([await player.records(), (await player.stored('summaries')).flat().length]).toEqual([['medium 1 2S2 d AD2 u e'], 1]);
+  expect([await player.records(), (await player.stored('summaries')).flat().length]).toEqual([
+    ['medium 1 2S2 d AD2 u e'],
+    1,
+  ]);
 });
 
 test('two tabs on the daily make one first attempt', async ({ player, context }) => {
@@ -132,10 +145,16 @@ test('two tabs on the daily make one first attempt', async ({ player, context })
   await expect(other.button('Stock 31 cards')).toBeVisible();
   await other.tapAt(await other.spot('stock'));
   await expect(player.button('Stock 28 cards')).toBeVisible();
-  expect([(await player.stored('attempts')).length, await player.records()]).toEqual([1, [expect.stringMatching(/\d d d$/)]]);
+  expect([(await player.stored('attempts')).length, await player.records()]).toEqual([
+    1,
+    [expect.stringMatching(/\d d d$/)],
+  ]);
 });
 
-test('a backup carries everything to another device, and Erase my data leaves nothing', async ({ page, browser }) => {
+test('a backup carries everything to another device, and Erase my data leaves nothing', async ({
+  page,
+  browser,
+}) => {
   const server = await serve();
   const player = await new Player(page, server.url).open('?daily');
   await player.tapAt(await player.spot('stock'));
@@ -144,7 +163,10 @@ test('a backup carries everything to another device, and Erase my data leaves no
   await player.press('Post my score');
   await expect(player.sheet).toContainText('(you)');
   await player.deal('easy 9 d');
-  const [download] = await Promise.all([page.waitForEvent('download'), player.press('Menu', 'Your data', 'Export a backup')]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    player.press('Menu', 'Your data', 'Export a backup'),
+  ]);
   const [whole, cut] = ['backup.txt', 'cut.json'].map((name) => join(scratch(), name));
   const text = readFileSync(await download.path(), 'utf8');
   writeFileSync(whole, `\uFEFF${JSON.stringify(JSON.parse(text), null, 2)}`, 'utf16le');
@@ -152,19 +174,25 @@ test('a backup carries everything to another device, and Erase my data leaves no
 
   const other = await new Player(await (await browser.newContext()).newPage(), server.url).open();
   await other.press('Menu', 'Your data');
-  for (const [file, words] of [[cut, 'Nothing was imported. That file is cut short'], [whole, '2 games added']]) {
+  for (const [file, words] of [
+    [cut, 'Nothing was imported. That file is cut short'],
+    [whole, '2 games added'],
+  ]) {
     await other.sheet.locator('input[type=file]').setInputFiles(file);
     await expect(other.sheet).toContainText(words);
   }
   expect(await other.records()).toEqual(expect.arrayContaining(await player.records()));
-  await other.press('Back', 'Daily deal');
+  await other.press(/^Back$/, 'Daily deal');
   await expect(other.sheet).toContainText('Ada (you)');
 
-  await other.press('Back', 'Your data', 'Erase my data');
+  await other.press(/^Back$/, 'Your data', 'Erase my data');
   await Promise.all([other.page.waitForEvent('load'), other.press('Erase everything')]);
   await other.ready();
   await other.press('Menu', 'Daily deal');
   await expect(other.sheet).toContainText(/Day streak\s*0.*No scores yet/s);
-  expect([await other.stored('finished'), await other.records()]).toEqual([[], [expect.stringMatching(/^medium \d+$/)]]);
+  expect([await other.stored('finished'), await other.records()]).toEqual([
+    [],
+    [expect.stringMatching(/^medium \d+$/)],
+  ]);
   await server.stop();
 });

@@ -3,7 +3,7 @@ import { dayInUtc } from '../../src/daily/dates.ts';
 import { dailyDeal } from '../../src/daily/deals.ts';
 import { replay, seeded, winningLine } from '../support/games.js';
 import { scratch, serve } from '../support/servers.js';
-import { expect, launch, test } from './support/fixtures.js';
+import { expect, installClock, launch, test } from './support/fixtures.js';
 
 const KILLS = Number(process.env.KILLS ?? 5);
 const KILLS_A_GAME = 5;
@@ -16,7 +16,7 @@ for (let round = 0; round < KILLS / KILLS_A_GAME; round++) {
     let browser;
     const reopen = async (link = '') => {
       browser = await launch(profile, server.url);
-      await browser.player.page.clock.setFixedTime(new Date(`${TODAY}T12:00Z`));
+      await installClock(browser.player.page, `${TODAY}T12:00Z`);
       return browser.player.open(link);
     };
     /** Starts an action, and kills the browser from 0 to 40 ms later. */
@@ -29,7 +29,10 @@ for (let round = 0; round < KILLS / KILLS_A_GAME; round++) {
 
     let player = await reopen('?daily');
     player.game = replay(DAILY);
-    const stops = [...Array.from({ length: KILLS_A_GAME - 2 }, () => 1 + random(line.length - 1)).sort((a, b) => a - b), line.length - 1];
+    const stops = [
+      ...Array.from({ length: KILLS_A_GAME - 2 }, () => 1 + random(line.length - 1)).sort((a, b) => a - b),
+      line.length - 1,
+    ];
     for (const stop of stops) {
       await player.play(line.slice(player.game.actions.length, stop));
       await player.expectShows();

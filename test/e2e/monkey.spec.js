@@ -2,13 +2,20 @@ import { replay, seeded } from '../support/games.js';
 import { expect, test } from './support/fixtures.js';
 import { viewOf } from './support/player.js';
 
-const SIZES = [{ width: 390, height: 844 }, { width: 844, height: 390 }, { width: 320, height: 568 }];
+const SIZES = [
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+  { width: 320, height: 568 },
+];
 const KEYS = ['d', 'w', 'r', '1', '2', '3', '4', 'u', 'y', 'h', 'Enter', 'Escape', 'ArrowLeft', 'ArrowUp'];
 
 test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 
-for (const [seed, deal] of ['medium 4', 'superior 4', 'rainbow 190'].entries()) {
-  test(`a monkey leaves the page, the engine and the stored record of ${deal} in agreement`, async ({ player, page }) => {
+for (const [seed, deal] of ['medium 4', 'superior 4', 'rainbow 8004'].entries()) {
+  test(`a monkey leaves the page, the engine and the stored record of ${deal} in agreement`, async ({
+    player,
+    page,
+  }) => {
     const random = seeded(seed);
     const anywhere = async () => {
       const box = await page.locator('[pile]').nth(random(11)).boundingBox();
@@ -24,7 +31,10 @@ for (const [seed, deal] of ['medium 4', 'superior 4', 'rainbow 190'].entries()) 
       await player.touch('touchEnd', []);
     };
     const antics = [tap, tap, tap, tap, key, key, key, drag, drag, drag, keyInMidDrag, rotate];
-    const recordOnTable = () => page.locator('canfield-app').evaluate(({ app }) => Object.values(app.table.game.record).flat().join(' '));
+    const recordOnTable = () =>
+      page
+        .locator('canfield-app')
+        .evaluate(({ app }) => Object.values(app.table.game.record).flat().join(' '));
 
     await player.deal(deal);
     for (let round = 0; round < 4; round++) {

@@ -4,7 +4,12 @@ import { expect, test } from './support/fixtures.js';
 
 test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 
-const boxes = (page) => page.locator('playing-card[card]').evaluateAll((cards) => cards.map((card) => [card.card, card.getBoundingClientRect().toJSON(), card.getAnimations().length]));
+const boxes = (page) =>
+  page
+    .locator('playing-card[card]')
+    .evaluateAll((cards) =>
+      cards.map((card) => [card.card, card.getBoundingClientRect().toJSON(), card.getAnimations().length]),
+    );
 
 /** Plays a deal up to the first position from which the game offers to finish itself. */
 async function playUntilOffer(player, deal) {
@@ -24,7 +29,9 @@ test('undoing a pile in flight leaves the table exactly as it began', async ({ p
   await expect(page.locator('playing-card[card="KS"][flying]')).toHaveCount(1);
   const inFlight = await page.locator('playing-card[card="KS"]').boundingBox();
   await player.play(['u']);
-  expect(Math.abs((await page.locator('playing-card[card="KS"]').boundingBox()).x - inFlight.x)).toBeLessThan(80);
+  expect(Math.abs((await page.locator('playing-card[card="KS"]').boundingBox()).x - inFlight.x)).toBeLessThan(
+    80,
+  );
   await player.send('Animation.setPlaybackRate', { playbackRate: 1 });
   await expect.poll(() => boxes(page)).toEqual(before);
 });

@@ -1,11 +1,13 @@
 import { LONG_PILE, replay, winningLine } from '../support/games.js';
 import { expect, SHEETS, test } from './support/fixtures.js';
 
-for (const deal of ['easy 3001', 'medium 4', 'hard 5003', 'superior 4', 'storehouse 95', 'rainbow 190']) {
+for (const deal of ['easy 3001', 'medium 4', 'hard 5003', 'superior 4', 'storehouse 95', 'rainbow 8004']) {
   test(`${deal} is won by taps and drags`, async ({ player }) => {
     await player.deal(deal);
     await player.play(winningLine(deal), (index) => index % 3 === 0);
-    await expect(player.sheet).toContainText(/You won.*52 cards home × 5\s*260.*Win bonus\s*240.*Score\s*500/s);
+    await expect(player.sheet).toContainText(
+      /You won.*52 cards home × 5\s*260.*Win bonus\s*240.*Score\s*500/s,
+    );
     await player.expectSaved();
   });
 }
@@ -57,10 +59,16 @@ test('a tap with 3 to 8 px of drift is a tap, by finger or mouse', async ({ play
   await player.expectShows(replay('medium 1 2S2 AD2'));
 });
 
-test('a card grabbed by its corner does not jump, lights its piles, and counts when dropped half over one', async ({ player, page }) => {
+test('a card grabbed by its corner does not jump, lights its piles, and counts when dropped half over one', async ({
+  player,
+  page,
+}) => {
   await player.deal('medium 1');
   const card = page.locator('playing-card[card="2S"]');
-  const [box, target] = [await card.boundingBox(), await page.locator('playing-card[card="3H"]').boundingBox()];
+  const [box, target] = [
+    await card.boundingBox(),
+    await page.locator('playing-card[card="3H"]').boundingBox(),
+  ];
   const corner = { x: box.x + box.width - 4, y: box.y + box.height - 4 };
   const dx = target.x + target.width / 2 - box.x;
   await player.carry(corner, { x: corner.x + dx, y: corner.y + 20 });
@@ -73,8 +81,18 @@ test('a card grabbed by its corner does not jump, lights its piles, and counts w
 test('a pen drags too', async ({ player }) => {
   await player.deal('medium 1');
   const [from, to] = [await player.spot('2S'), await player.spot('3H')];
-  for (const [type, at] of [['mousePressed', from], ['mouseMoved', to], ['mouseReleased', to]]) {
-    await player.send('Input.dispatchMouseEvent', { type, ...at, button: 'left', pointerType: 'pen', clickCount: 1 });
+  for (const [type, at] of [
+    ['mousePressed', from],
+    ['mouseMoved', to],
+    ['mouseReleased', to],
+  ]) {
+    await player.send('Input.dispatchMouseEvent', {
+      type,
+      ...at,
+      button: 'left',
+      pointerType: 'pen',
+      clickCount: 1,
+    });
   }
   await player.expectShows(replay('medium 1 2S2'));
 });
@@ -85,7 +103,13 @@ test('a drag that is cancelled, by any means, changes nothing', async ({ player,
   for (const cancel of [
     () => player.touch('touchCancel', []),
     () => page.keyboard.press('Escape').then(() => player.touch('touchEnd', [])),
-    () => player.touch('touchStart', [to, { x: 200, y: 500, id: 1 }]).then(() => player.touch('touchEnd', [])),
+    () =>
+      player
+        .touch('touchStart', [
+          { ...to, id: 0 },
+          { x: 200, y: 500, id: 1 },
+        ])
+        .then(() => player.touch('touchEnd', [])),
   ]) {
     await player.carry(from, to);
     await expect(page.locator('playing-card[held]')).toHaveCount(1);
@@ -96,7 +120,9 @@ test('a drag that is cancelled, by any means, changes nothing', async ({ player,
   await player.expectSaved();
 });
 
-test('a double tap never plays the card beneath, but every quick tap on the stock counts', async ({ player }) => {
+test('a double tap never plays the card beneath, but every quick tap on the stock counts', async ({
+  player,
+}) => {
   await player.deal('medium 67');
   const [reserve, stock] = [await player.spot('reserve'), await player.spot('stock')];
   await player.tapAt(reserve);
@@ -115,7 +141,10 @@ test('a hurried tap never spends a limited pass, and Hard has no undo', async ({
   await expect(player.button('Undo')).toBeDisabled();
 });
 
-test('New deal banks a game, drops one with no action, and takes more than a slip of the thumb', async ({ player, page }) => {
+test('New deal banks a game, drops one with no action, and takes more than a slip of the thumb', async ({
+  player,
+  page,
+}) => {
   await player.deal('medium 1 d');
   await player.press('New');
   const { x, y } = await player.sheet.getByRole('button', { name: 'New deal' }).boundingBox();
@@ -128,7 +157,7 @@ test('New deal banks a game, drops one with no action, and takes more than a sli
   await player.expectShows();
   await player.press('New', 'New deal', 'New', 'New deal');
   await expect.poll(() => player.stored('summaries')).toMatchObject([[{ score: 5 }]]);
-  await expect.poll(() => player.records()).toEqual(['medium 1 d e', expect.stringMatching(/^medium \d+$/)].sort());
+  await expect.poll(() => player.records()).toEqual(['medium 1 d e', expect.stringMatching(/^medium \d+$/)]);
 });
 
 test('winning, replaying the deal and winning again is two games played and two won', async ({ player }) => {
@@ -138,7 +167,9 @@ test('winning, replaying the deal and winning again is two games played and two 
   player.game = replay('storehouse 95');
   await player.play(winningLine('storehouse 95'));
   await player.press('Close', 'Menu', 'Statistics');
-  await expect(player.sheet.locator('.figures')).toContainText(/Played\s*2\s*Won\s*2.*Casino purse\s*\+\$420/s);
+  await expect(player.sheet.locator('.figures')).toContainText(
+    /Played\s*2\s*Won\s*2.*Casino purse\s*\+\$420/s,
+  );
   await player.press(player.sheet.getByRole('button', { name: 'Won with 500' }).first());
   await expect(player.button('Close review')).toBeVisible();
 });
@@ -148,13 +179,19 @@ test('Back closes every sheet, and the game is untouched', async ({ player, page
   for (const [title, path] of Object.entries(SHEETS)) {
     await player.press(...path);
     await expect(player.sheet.getByRole('heading', { name: title, level: 2 })).toBeVisible();
-    for (let depth = path.length; depth > 0; depth--) await page.evaluate(() => new Promise((resolve) => (addEventListener('popstate', resolve, { once: true }), history.back())));
+    for (let depth = path.length; depth > 0; depth--)
+      await page.evaluate(
+        () =>
+          new Promise((resolve) => (addEventListener('popstate', resolve, { once: true }), history.back())),
+      );
     await expect(player.sheet).toBeHidden();
   }
   await player.expectShows();
 });
 
-test('safe cards go home by themselves when asked, as part of the move, and not after an undo', async ({ player }) => {
+test('safe cards go home by themselves when asked, as part of the move, and not after an undo', async ({
+  player,
+}) => {
   await player.deal('storehouse 1');
   await player.press('Menu', 'Settings', 'Send safe cards home', 'Close');
   await player.tapAt(await player.spot('stock'));
@@ -184,17 +221,44 @@ test('each tip comes once', async ({ player }) => {
   await expect(player.notice).toContainText('The reserve is the pile to clear');
 });
 
-for (const [width, height] of [[320, 568], [390, 844], [667, 375], [568, 320], [1440, 900]]) {
-  test(`the longest pile and the open reserve fit the safe area at ${width}×${height}`, async ({ player, page }) => {
-    const insets = width < height ? { top: 24, bottom: 16, left: 0, right: 0 } : { top: 0, bottom: 8, left: 30, right: 30 };
+for (const [width, height] of [
+  [320, 568],
+  [390, 844],
+  [667, 375],
+  [568, 320],
+  [1440, 900],
+]) {
+  test(`the longest pile and the open reserve fit the safe area at ${width}×${height}`, async ({
+    player,
+    page,
+  }) => {
+    const insets =
+      width < height
+        ? { top: 24, bottom: 16, left: 0, right: 0 }
+        : { top: 0, bottom: 8, left: 30, right: 30 };
     await page.setViewportSize({ width, height });
     await player.send('Emulation.setSafeAreaInsetsOverride', { insets });
     for (const record of [LONG_PILE, 'superior 1 d']) {
       await player.deal(record);
       await player.expectShows();
-      const boxes = await page.locator('playing-card, tool-bar button, status-bar button').evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
-      expect(boxes.filter((box) => box.left < insets.left || box.top < insets.top || box.right > width - insets.right || box.bottom > height - insets.bottom)).toEqual([]);
-      expect(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])).toEqual([width, height]);
+      const boxes = await page
+        .locator('playing-card, tool-bar button, status-bar button')
+        .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+      expect(
+        boxes.filter(
+          (box) =>
+            box.left < insets.left ||
+            box.top < insets.top ||
+            box.right > width - insets.right ||
+            box.bottom > height - insets.bottom,
+        ),
+      ).toEqual([]);
+      expect(
+        await page.evaluate(() => [
+          document.documentElement.scrollWidth,
+          document.documentElement.scrollHeight,
+        ]),
+      ).toEqual([width, height]);
     }
   });
 }

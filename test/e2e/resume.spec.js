@@ -1,6 +1,6 @@
 import { replay } from '../support/games.js';
 import { scratch } from '../support/servers.js';
-import { expect, launch, setHidden, test } from './support/fixtures.js';
+import { expect, installClock, launch, setHidden, test } from './support/fixtures.js';
 import { Player } from './support/player.js';
 
 test('the app is installable under a sub-path, and calls no other origin', async ({ host }) => {
@@ -21,7 +21,10 @@ test('the app is installable under a sub-path, and calls no other origin', async
   await context.close();
 });
 
-test('after one visit, links, hints, sheets and the daily all work with the server stopped', async ({ page, host }) => {
+test('after one visit, links, hints, sheets and the daily all work with the server stopped', async ({
+  page,
+  host,
+}) => {
   const player = await new Player(page, host.url).open();
   await player.readyOffline();
   host.stop();
@@ -36,7 +39,9 @@ test('after one visit, links, hints, sheets and the daily all work with the serv
   await expect(player.sheet).toContainText('The leaderboard cannot be reached');
 });
 
-test('a killed browser reopens offline on the same position, and undoes back to the deal', async ({ host }) => {
+test('a killed browser reopens offline on the same position, and undoes back to the deal', async ({
+  host,
+}) => {
   const profile = scratch();
   const first = await launch(profile, host.url);
   await first.player.deal('medium 1 2S2 AD2 KS2 KCf d d u');
@@ -53,7 +58,10 @@ test('a killed browser reopens offline on the same position, and undoes back to 
   await context.close();
 });
 
-test('a link sets the game aside and leaves the address; the list or its own link brings it back', async ({ player, page }) => {
+test('a link sets the game aside and leaves the address; the list or its own link brings it back', async ({
+  player,
+  page,
+}) => {
   await player.deal('medium 1 2S2');
   await player.expectSaved();
   await player.deal('easy 2 d');
@@ -72,12 +80,18 @@ test('a link sets the game aside and leaves the address; the list or its own lin
 test('a bad link, number or record says what is wrong and leaves the game alone', async ({ player }) => {
   await player.deal('medium 1 2S2');
   await player.expectSaved();
-  for (const [link, words] of [['?rules=medium&deal=<b>0', '“<b>0” is not a deal number'], ['#watch=medium,1,KH2', 'Only a black 2']]) {
+  for (const [link, words] of [
+    ['?rules=medium&deal=<b>0', '“<b>0” is not a deal number'],
+    ['#watch=medium,1,KH2', 'Only a black 2'],
+  ]) {
     await player.open(link);
     await expect(player.notice).toContainText(words);
   }
   await player.press('New', 'Open a deal');
-  for (const [text, words] of [['99999999999', 'from 1 to 2,147,483,647'], ['medium 1 d x', 'Action 2, “x”']]) {
+  for (const [text, words] of [
+    ['99999999999', 'from 1 to 2,147,483,647'],
+    ['medium 1 d x', 'Action 2, “x”'],
+  ]) {
     await player.sheet.getByRole('textbox').fill(text);
     await player.press(/^Open$/);
     await expect(player.sheet.getByRole('status')).toContainText(words);
@@ -103,7 +117,14 @@ test('a shared game can be watched by its link', async ({ player, page, context 
 
 test('settings apply at once and last', async ({ player, page }) => {
   await player.deal('medium 1');
-  await player.press('Menu', 'Settings', 'Left-handed', 'Sounds', page.getByRole('radio', { name: 'Plum' }), 'Close');
+  await player.press(
+    'Menu',
+    'Settings',
+    'Left-handed',
+    'Sounds',
+    page.getByRole('radio', { name: 'Plum' }),
+    'Close',
+  );
   await player.play(['d']);
   await player.expectSaved();
   for (const step of [() => {}, () => player.reload()]) {
@@ -113,8 +134,11 @@ test('settings apply at once and last', async ({ player, page }) => {
   }
 });
 
-test('the clock stands while the app is hidden, and when the device’s clock jumps', async ({ player, page }) => {
-  await page.clock.install();
+test('the clock stands while the app is hidden, and when the device’s clock jumps', async ({
+  player,
+  page,
+}) => {
+  await installClock(page, Date.now());
   await player.deal('medium 1 d');
   await player.press('Menu', 'Settings', 'Show the clock', 'Close');
   await page.clock.fastForward('01:00');

@@ -4,7 +4,11 @@ import { buildApp } from '../support/servers.js';
 import { expect, setHidden, test } from './support/fixtures.js';
 import { Player } from './support/player.js';
 
-test('half a new build changes nothing; a whole one waits to be asked, and old tabs go on working', async ({ page, context, host }) => {
+test('half a new build changes nothing; a whole one waits to be asked, and old tabs go on working', async ({
+  page,
+  context,
+  host,
+}) => {
   // Unminified, every script has new content and a new name.
   const next = buildApp({ CANFIELD_VERSION: '99.0.0' }, ['--minify', 'false']);
   const [readOld, readNew] = [host.read, (name) => readFileSync(join(next, name))];
@@ -16,11 +20,16 @@ test('half a new build changes nothing; a whole one waits to be asked, and old t
   // With winnable deals off, this tab has not yet loaded the solver's worker.
   const old = await new Player(await context.newPage(), host.url).open();
 
-  for (const half of [(name) => (name.includes('worker') ? readOld(name) : readNew(name)), (name) => (name === 'index.html' ? readOld(name) : readNew(name))]) {
+  for (const half of [
+    (name) => (name === 'index.html' ? readOld(name) : readNew(name)),
+    (name) => (name.includes('worker') ? readOld(name) : readNew(name)),
+  ]) {
     host.read = half;
     const state = await page.evaluate(async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
-      return new Promise((resolve) => installing.addEventListener('statechange', () => resolve(installing.state)));
+      return new Promise((resolve) =>
+        installing.addEventListener('statechange', () => resolve(installing.state)),
+      );
     });
     expect(state).toBe('redundant');
   }

@@ -11,7 +11,13 @@ describe('numbered deals', () => {
 
   it('lay out the reserve, the base card, four piles and the stock', () => {
     const { base, reserve, foundations, tableau, stock } = dealPosition(RULES.medium, 1);
-    expect([base, reserve.length, reserve.at(-1), stock.length, stock.at(-1)]).to.eql(['Q', 13, 'AD', 34, '9D']);
+    expect([base, reserve.length, reserve.at(-1), stock.length, stock.at(-1)]).to.eql([
+      'Q',
+      13,
+      'AD',
+      34,
+      '9D',
+    ]);
     expect(foundations).to.eql([['QC'], [], [], []]);
     expect(tableau).to.eql([['KH'], ['3H'], ['2S'], ['KS']]);
   });

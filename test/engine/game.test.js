@@ -9,12 +9,25 @@ import { replay, wander, wonRecord } from '../support/games.js';
 import { check, fc } from '../support/properties.js';
 
 const anyPlay = (test, rules = ALL_RULES) =>
-  check(fc.property(fc.constantFrom(...rules), fc.integer({ min: 1 }), fc.array(fc.nat(), { minLength: 30, maxLength: 120 }), (id, deal, choices) => test(new Game(id, deal), choices)));
+  check(
+    fc.property(
+      fc.constantFrom(...rules),
+      fc.integer({ min: 1 }),
+      fc.array(fc.nat(), { minLength: 30, maxLength: 120 }),
+      (id, deal, choices) => test(new Game(id, deal), choices),
+    ),
+  );
 
 describe('any play', () => {
   it('keeps 52 distinct cards', () =>
     anyPlay((game, choices) => {
-      wander(game, choices, ({ position }) => expect(PILES.flatMap((id) => cardsIn(position, id)).sort().join()).to.equal([...PACK].sort().join()));
+      wander(game, choices, ({ position }) =>
+        expect(
+          PILES.flatMap((id) => cardsIn(position, id))
+            .sort()
+            .join(),
+        ).to.equal([...PACK].sort().join()),
+      );
     }));
 
   it('is restored exactly by an undo, and again by a redo', () =>
@@ -36,13 +49,19 @@ describe('any play', () => {
   it('survives a round trip through its record', () =>
     anyPlay((game, choices) => {
       const copy = replay(formatRecord(wander(game, choices).record));
-      expect([copy.record, reportOf(copy), copy.redoMoves]).to.eql([game.record, reportOf(game), game.redoMoves]);
+      expect([copy.record, reportOf(copy), copy.redoMoves]).to.eql([
+        game.record,
+        reportOf(game),
+        game.redoMoves,
+      ]);
     }));
 });
 
 describe('a game', () => {
   it('scores 5 at the deal, 500 for a win, 5 less for an undo, and never below 0', () => {
-    const scores = ['medium 1', wonRecord('medium 4'), wonRecord('medium 4 d u'), 'medium 1 d u d u'].map((record) => replay(record).score.total);
+    const scores = ['medium 1', wonRecord('medium 4'), wonRecord('medium 4 d u'), 'medium 1 d u d u'].map(
+      (record) => replay(record).score.total,
+    );
     expect(scores).to.eql([5, 500, 495, 0]);
   });
 
@@ -75,6 +94,8 @@ describe('a game', () => {
     const full = `medium 1${' d'.repeat(20_000)}`;
     expect(replay(full).legalActions).to.eql(['e']);
     expect(replay(`${full} e`).status).to.equal('ended');
-    expect(() => replay(`${full} d`)).to.throw('at most 20,000 actions').with.property('at', 20_001);
+    expect(() => replay(`${full} d`))
+      .to.throw('at most 20,000 actions')
+      .with.property('at', 20_001);
   });
 });

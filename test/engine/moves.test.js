@@ -5,7 +5,13 @@ import { RULES } from '../../src/engine/rules.ts';
 import { positionOf } from '../support/games.js';
 
 describe('a move', () => {
-  const position = positionOf({ base: '5', reserve: '2H KD', waste: '3C 4S', tableau: ['9S 8H 7C', '9C', 'AS', ''], foundations: ['5C', '5D 6D', '', ''] });
+  const position = positionOf({
+    base: '5',
+    reserve: '2H KD',
+    waste: '3C 4S',
+    tableau: ['9S 8H 7C', '9C', 'AS', ''],
+    foundations: ['5C', '5D 6D', '', ''],
+  });
   for (const [rules, move, refusal] of [
     ['medium', 'KD3', undefined],
     ['medium', '8H2', 'Only the top card or the whole pile moves'],
@@ -26,7 +32,8 @@ describe('a move', () => {
     ['medium', '8Hf', 'Cards go home one at a time'],
     ['rainbow', 'd', 'There are no passes left'],
   ]) {
-    it(`${move} in ${rules}: ${refusal ?? 'allowed'}`, () => expect(refuseMove(RULES[rules], position, move)).to.equal(refusal));
+    it(`${move} in ${rules}: ${refusal ?? 'allowed'}`, () =>
+      expect(refuseMove(RULES[rules], position, move)).to.equal(refusal));
   }
 
   it('fills the space that it makes, except where spaces are free', () => {
@@ -39,10 +46,22 @@ describe('a move', () => {
 describe('the best fit for a tapped card', () => {
   for (const [what, rules, piles, card, move] of [
     ['is its foundation first', 'medium', { waste: 'AH', tableau: ['2S'] }, 'AH', 'AHf'],
-    ['is the leftmost pile, before a space', 'medium', { waste: '7H', tableau: ['', 'KD', '8C', '8S'] }, '7H', '7H3'],
+    [
+      'is the leftmost pile, before a space',
+      'medium',
+      { waste: '7H', tableau: ['', 'KD', '8C', '8S'] },
+      '7H',
+      '7H3',
+    ],
     ['is a space last', 'medium', { waste: '7H', tableau: ['KD', '', '', 'KH'] }, '7H', '7H2'],
     ['is its whole pile if it cannot move alone', 'medium', { tableau: ['9S 8H 7C', 'TD'] }, '7C', '9S2'],
-    ['is the shortest run that carries it', 'superior', { tableau: ['9S 8H 7C', 'TD', '9C', 'KD'] }, '7C', '8H3'],
+    [
+      'is the shortest run that carries it',
+      'superior',
+      { tableau: ['9S 8H 7C', 'TD', '9C', 'KD'] },
+      '7C',
+      '8H3',
+    ],
     ['is never from one space to another', 'superior', { tableau: ['9S', ''] }, '9S', undefined],
     ['is never off a foundation', 'superior', { tableau: ['2H'], foundations: ['AC'] }, 'AC', undefined],
   ]) {

@@ -12,7 +12,8 @@ describe('a pasted record', () => {
     'medium,1,234,THf,d,7S2',
     '“ｍｅｄｉｕｍ １２３４ THf d 7S2”',
   ]) {
-    it(`reads ${JSON.stringify(text)}`, () => expect(formatRecord(parseRecord(text))).to.equal('medium 1234 THf d 7S2'));
+    it(`reads ${JSON.stringify(text)}`, () =>
+      expect(formatRecord(parseRecord(text))).to.equal('medium 1234 THf d 7S2'));
   }
 
   it('does not take a first action for part of the deal number', () => {
@@ -32,26 +33,36 @@ describe('a pasted record', () => {
     ['medium 1 d KH2', 'Only a black 2 goes on the 3 of hearts', 2],
     [`medium 1 ${' '.repeat(1_000_000)}d`, 'at most 1,000,000 characters', 0],
   ]) {
-    it(`is refused with: ${words}`, () => expect(() => replay(text)).to.throw(RecordError, words).with.property('at', at));
+    it(`is refused with: ${words}`, () =>
+      expect(() => replay(text))
+        .to.throw(RecordError, words)
+        .with.property('at', at));
   }
 
   it('gives a game or a clear error, whatever is done to it', () =>
     check(
-      fc.property(fc.oneof(mangled('medium 1 2S2 AD2 KS2 KCa d u e'), fc.string({ unit: 'binary' })), (text) => {
-        try {
-          expect(replay(text).deal).to.be.above(0);
-        } catch (error) {
-          expect(error).to.be.instanceOf(RecordError);
-          expect(error.message).not.to.match(/\p{Cc}|undefined/u);
-        }
-      }),
+      fc.property(
+        fc.oneof(mangled('medium 1 2S2 AD2 KS2 KCa d u e'), fc.string({ unit: 'binary' })),
+        (text) => {
+          try {
+            expect(replay(text).deal).to.be.above(0);
+          } catch (error) {
+            expect(error).to.be.instanceOf(RecordError);
+            expect(error.message).not.to.match(/\p{Cc}|undefined/u);
+          }
+        },
+      ),
       3000,
     ));
 });
 
 describe('a deal number', () => {
-  it('is read as people write it', () => expect([' #617 ', '1,234', '1.234', '2 147 483 647'].map(parseDeal)).to.eql([617, 1234, 1234, 2147483647]));
+  it('is read as people write it', () =>
+    expect([' #617 ', '1,234', '1.234', '2 147 483 647'].map(parseDeal)).to.eql([
+      617, 1234, 1234, 2147483647,
+    ]));
   it('is not guessed from something else', () => {
-    for (const text of ['12,34', '1e3', '617x', '']) expect(() => parseDeal(text)).to.throw(RecordError, 'deal number');
+    for (const text of ['12,34', '1e3', '617x', ''])
+      expect(() => parseDeal(text)).to.throw(RecordError, 'deal number');
   });
 });

@@ -5,12 +5,21 @@ import { finishingLine, safeMove } from '../../src/engine/shortcuts.ts';
 import { isStuck } from '../../src/engine/stuck.ts';
 import { positionOf } from '../support/games.js';
 
-const upTo = (rank, suit) => RANKS.slice(0, RANKS.indexOf(rank) + 1).map((each) => each + suit).join(' ');
+const upTo = (rank, suit) =>
+  RANKS.slice(0, RANKS.indexOf(rank) + 1)
+    .map((each) => each + suit)
+    .join(' ');
 
 describe('the offer to finish', () => {
-  const ending = (piles) => positionOf({ pass: 2, foundations: [upTo('K', 'C'), upTo('K', 'D'), upTo('K', 'H'), upTo('T', 'S')], ...piles });
+  const ending = (piles) =>
+    positionOf({
+      pass: 2,
+      foundations: [upTo('K', 'C'), upTo('K', 'D'), upTo('K', 'H'), upTo('T', 'S')],
+      ...piles,
+    });
 
-  it('wins by turning and sending home', () => expect(finishingLine(RULES.medium, ending({ stock: 'JS QS KS' }))).to.eql(['d', 'JSf', 'QSf', 'KSf']));
+  it('wins by turning and sending home', () =>
+    expect(finishingLine(RULES.medium, ending({ stock: 'JS QS KS' }))).to.eql(['d', 'JSf', 'QSf', 'KSf']));
   it('is not made with the last cards out of reach in a turn-three stock', () => {
     expect(finishingLine(RULES.medium, ending({ stock: 'KS QS JS' }))).to.equal(undefined);
     expect(finishingLine(RULES.easy, ending({ stock: 'KS QS JS' }))).to.have.length(6);
@@ -29,26 +38,65 @@ describe('a safe card', () => {
   });
   it('is never a waste card where three are turned', () => {
     const position = positionOf({ waste: '2C', foundations });
-    expect([safeMove(RULES.medium, position, []), safeMove(RULES.easy, position, [])]).to.eql([undefined, '2Ca']);
+    expect([safeMove(RULES.medium, position, []), safeMove(RULES.easy, position, [])]).to.eql([
+      undefined,
+      '2Ca',
+    ]);
   });
   it('is never one that is to be kept out', () => {
-    expect(safeMove(RULES.superior, positionOf({ tableau: ['2C'], foundations }), ['2C'])).to.equal(undefined);
+    expect(safeMove(RULES.superior, positionOf({ tableau: ['2C'], foundations }), ['2C'])).to.equal(
+      undefined,
+    );
   });
   it('is not a base card that a waiting card of the last rank needs', () => {
-    expect(safeMove(RULES.medium, positionOf({ tableau: ['AS'], reserve: 'KH', foundations }), [])).to.equal(undefined);
-    expect(safeMove(RULES.medium, positionOf({ tableau: ['AS'], reserve: 'KC', foundations }), [])).to.equal('ASa');
+    expect(safeMove(RULES.medium, positionOf({ tableau: ['AS'], reserve: 'KH', foundations }), [])).to.equal(
+      undefined,
+    );
+    expect(safeMove(RULES.medium, positionOf({ tableau: ['AS'], reserve: 'KC', foundations }), [])).to.equal(
+      'ASa',
+    );
   });
 });
 
 describe('no more moves', () => {
   const tableau = ['9S 8H', '9C', '5D', '5H'];
   for (const [what, rules, piles, stuck] of [
-    ['holds when cards can only be shuffled about', 'medium', { tableau, reserve: 'QD', waste: '4S JD QH' }, true],
-    ['is not claimed when a new pass is the way on', 'medium', { tableau, reserve: 'QD', waste: 'JD QH 4S JH' }, false],
-    ['holds when that pass is not allowed', 'hard', { tableau, reserve: 'QD', waste: 'JD QH 4S JH', pass: 3 }, true],
-    ['is not claimed when a top-card move frees a card for home', 'medium', { base: '7', tableau: ['TH 9S 8H', 'TD 9C', '5D', '5H'], foundations: ['', '', '', '7S 8S'] }, false],
-    ['is not claimed when a card back from its foundation is the way on', 'superior', { base: '4', tableau, reserve: '3H', foundations: ['4C'] }, false],
-    ['holds when a card can only come back and go home again', 'superior', { base: '4', tableau, reserve: 'QD', foundations: ['4C'] }, true],
+    [
+      'holds when cards can only be shuffled about',
+      'medium',
+      { tableau, reserve: 'QD', waste: '4S JD QH' },
+      true,
+    ],
+    [
+      'is not claimed when a new pass is the way on',
+      'medium',
+      { tableau, reserve: 'QD', waste: 'JD QH 4S JH' },
+      false,
+    ],
+    [
+      'holds when that pass is not allowed',
+      'hard',
+      { tableau, reserve: 'QD', waste: 'JD QH 4S JH', pass: 3 },
+      true,
+    ],
+    [
+      'is not claimed when a top-card move frees a card for home',
+      'medium',
+      { base: '7', tableau: ['TH 9S 8H', 'TD 9C', '5D', '5H'], foundations: ['', '', '', '7S 8S'] },
+      false,
+    ],
+    [
+      'is not claimed when a card back from its foundation is the way on',
+      'superior',
+      { base: '4', tableau, reserve: '3H', foundations: ['4C'] },
+      false,
+    ],
+    [
+      'holds when a card can only come back and go home again',
+      'superior',
+      { base: '4', tableau, reserve: 'QD', foundations: ['4C'] },
+      true,
+    ],
   ]) {
     it(what, () => expect(isStuck(RULES[rules], positionOf(piles))).to.equal(stuck));
   }

@@ -14,7 +14,11 @@ import { check, fc, mangled } from '../support/properties.js';
 import { canfield, jsonLines, scratch, serve } from '../support/servers.js';
 
 const TODAY = dayInUtc(Date.now());
-const entry = (actions = 'd e', name = 'Ada', date = TODAY) => ({ date, name, record: `medium ${dailyDeal(date)} ${actions}` });
+const entry = (actions = 'd e', name = 'Ada', date = TODAY) => ({
+  date,
+  name,
+  record: `medium ${dailyDeal(date)} ${actions}`,
+});
 
 async function call({ url }, method, path, { secret = randomUUID(), body, headers } = {}) {
   const response = await fetch(`${url}api/${path}`, {
@@ -37,21 +41,46 @@ const test = base.extend({
   server: async ({ start }, use) => use(await start()),
 });
 
-test('the server scores a record itself, takes it again harmlessly, and refuses a different one', async ({ server }) => {
-  const [secret, win] = [randomUUID(), { ...entry(), record: wonRecord(`medium ${dailyDeal(TODAY)}`), score: 9999 }];
-  const replies = await Promise.all([win, win, { ...win, record: win.record.toLowerCase() }].map((body) => post(server, body, secret)));
-  expect(replies.map(({ status, score }) => [status, score]).sort()).toEqual([[200, 500], [200, 500], [201, 500]]);
+test('the server scores a record itself, takes it again harmlessly, and refuses a different one', async ({
+  server,
+}) => {
+  const [secret, win] = [
+    randomUUID(),
+    { ...entry(), record: wonRecord(`medium ${dailyDeal(TODAY)}`), score: 9999 },
+  ];
+  const replies = await Promise.all(
+    [win, win, { ...win, record: win.record.toLowerCase() }].map((body) => post(server, body, secret)),
+  );
+  expect(replies.map(({ status, score }) => [status, score]).sort()).toEqual([
+    [200, 500],
+    [200, 500],
+    [201, 500],
+  ]);
   expect(await post(server, entry(), secret)).toMatchObject({ status: 409, code: 'already-posted' });
-  expect(await board(server, secret)).toMatchObject({ players: 1, top: [{ rank: 1, score: 500, you: true }] });
+  expect(await board(server, secret)).toMatchObject({
+    players: 1,
+    top: [{ rank: 1, score: 500, you: true }],
+  });
 });
 
-test('equal scores share a rank and are listed by fewer actions, with the player’s neighbours', async ({ server }) => {
+test('equal scores share a rank and are listed by fewer actions, with the player’s neighbours', async ({
+  server,
+}) => {
   const secrets = Array.from({ length: 30 }, () => randomUUID());
   // The first 25 score 5, in 25 to 1 turns; the rest score 0 in the same number of actions.
-  for (const [index, secret] of secrets.entries()) await post(server, entry(index < 25 ? `${'d '.repeat(25 - index)}e` : 'd u e', `p${index}`), secret);
+  for (const [index, secret] of secrets.entries())
+    await post(server, entry(index < 25 ? `${'d '.repeat(25 - index)}e` : 'd u e', `p${index}`), secret);
   const { top, players, chart } = await board(server);
-  expect([players, top.length, top[0].name, top[19].rank, chart[0], chart.length]).toEqual([30, 20, 'p24', 1, 30, 21]);
-  const around = async (index) => (await board(server, secrets[index])).around.map(({ rank, name }) => `${rank} ${name}`);
+  expect([players, top.length, top[0].name, top[19].rank, chart[0], chart.length]).toEqual([
+    30,
+    20,
+    'p24',
+    1,
+    30,
+    21,
+  ]);
+  const around = async (index) =>
+    (await board(server, secrets[index])).around.map(({ rank, name }) => `${rank} ${name}`);
   expect(await around(26)).toEqual(['1 p0', '26 p25', '26 p26', '26 p27', '26 p28']);
   expect(await around(24)).toEqual(['1 p24', '1 p23', '1 p22']);
   expect(JSON.stringify(top)).not.toContain('medium');
@@ -76,7 +105,9 @@ test('bad requests get a 4xx that names the cause, and store nothing', async ({ 
     expect(await post(server, body)).toMatchObject({ status, error: expect.stringContaining(words) });
   }
   const endless = new Blob([' '.repeat(200_000)]).stream();
-  expect((await fetch(`${server.url}api/scores`, { method: 'POST', body: endless, duplex: 'half' })).status).toBe(413);
+  expect(
+    (await fetch(`${server.url}api/scores`, { method: 'POST', body: endless, duplex: 'half' })).status,
+  ).toBe(413);
   expect(await post(server, entry(), 'short')).toMatchObject({ status: 401 });
   expect(await board(server)).toMatchObject({ players: 0 });
   expect(await post(server, entry('d e', 'Ada', addDays(TODAY, -7)))).toMatchObject({ status: 201 });
@@ -84,19 +115,25 @@ test('bad requests get a 4xx that names the cause, and store nothing', async ({ 
 
 test('a request gives an entry or a clear refusal, whatever is done to it', () =>
   check(
-    fc.property(fc.oneof(mangled(JSON.stringify(entry('d d u e', 'Zoë', '2026-03-01'))), fc.json()), (body) => {
-      try {
-        readEntry(body, 'player', Date.parse('2026-03-01'));
-      } catch (error) {
-        if (!(error instanceof Refused)) throw error;
-      }
-    }),
+    fc.property(
+      fc.oneof(mangled(JSON.stringify(entry('d d u e', 'Zoë', '2026-03-01'))), fc.json()),
+      (body) => {
+        try {
+          readEntry(body, 'player', Date.parse('2026-03-01'));
+        } catch (error) {
+          if (!(error instanceof Refused)) throw error;
+        }
+      },
+    ),
     3000,
   ));
 
 test('players rename and remove their own entries, and the operator any', async ({ server }) => {
   const [mine, theirs] = [randomUUID(), randomUUID()];
-  await Promise.all([post(server, entry(), mine), post(server, entry('d d e', "'); DROP--\u202e\u001b"), theirs)]);
+  await Promise.all([
+    post(server, entry(), mine),
+    post(server, entry('d d e', "'); DROP--\u202e\u001b"), theirs),
+  ]);
   await call(server, 'PATCH', 'player', { secret: mine, body: { name: '七 🂡' } });
   expect((await board(server)).top.map(({ name }) => name)).toEqual(['七 🂡', "'); DROP--"]);
   expect(await call(server, 'DELETE', 'player', { secret: mine })).toMatchObject({ entries: 1 });
@@ -106,40 +143,70 @@ test('players rename and remove their own entries, and the operator any', async 
 });
 
 test('the rate is limited for each address, which a proxy gives only if it is trusted', async ({ start }) => {
-  for (const [trust, expected] of [['0', [200, 200, 429, 429]], ['1', [200, 200, 429, 200]]]) {
+  for (const [trust, expected] of [
+    ['0', [200, 200, 429, 429]],
+    ['1', [200, 200, 429, 200]],
+  ]) {
     const server = await start({ flags: ['--rate-limit', '2', '--trust-proxy', trust] });
     const statuses = [];
     for (const from of ['a, 192.0.2.1', 'b, 192.0.2.1', 'c, 192.0.2.1', '192.0.2.2']) {
-      statuses.push((await call(server, 'GET', `boards/${TODAY}`, { headers: { 'X-Forwarded-For': from } })).status);
+      statuses.push(
+        (await call(server, 'GET', `boards/${TODAY}`, { headers: { 'X-Forwarded-For': from } })).status,
+      );
     }
     expect(statuses).toEqual(expected);
   }
   expect(clientOf('2001:db8::1', undefined, 0)).toBe(clientOf('::1', '[2001:0db8:0:0:ffff::2]:443', 1));
 });
 
-test('files come compressed, under a strict policy, with cache headers that let updates through', async ({ server }) => {
+test('files come compressed, under a strict policy, with cache headers that let updates through', async ({
+  server,
+}) => {
   const page = await fetch(server.url);
-  expect(Object.fromEntries(page.headers)).toMatchObject({ 'cache-control': 'no-cache', 'content-encoding': expect.stringMatching(/br|gzip/), 'content-security-policy': expect.stringMatching(/^default-src 'none'(?!.*unsafe)/) });
+  expect(Object.fromEntries(page.headers)).toMatchObject({
+    'cache-control': 'no-cache',
+    'content-encoding': expect.stringMatching(/br|gzip/),
+    'content-security-policy': expect.stringMatching(/^default-src 'none'(?!.*unsafe)/),
+  });
   const script = /assets\/[^"]+\.js/.exec(await page.text())[0];
   const cacheOf = async (path) => (await fetch(server.url + path)).headers.get('cache-control');
-  expect(await Promise.all([script, 'sw.js', 'assets/gone.js', `api/boards/${TODAY}`].map(cacheOf))).toEqual([expect.stringContaining('immutable'), 'no-cache', 'no-store', 'no-store']);
-  expect((await fetch(server.url, { headers: { 'If-None-Match': page.headers.get('etag') } })).status).toBe(304);
+  expect(await Promise.all([script, 'sw.js', 'assets/gone.js', `api/boards/${TODAY}`].map(cacheOf))).toEqual([
+    expect.stringContaining('immutable'),
+    'no-cache',
+    'no-store',
+    'no-store',
+  ]);
+  expect((await fetch(server.url, { headers: { 'If-None-Match': page.headers.get('etag') } })).status).toBe(
+    304,
+  );
 });
 
 test('two servers share one database, and every acknowledged score survives SIGKILL', async ({ start }) => {
   const db = join(scratch(), 'shared.db');
   const servers = await Promise.all([start({ db }), start({ db })]);
-  const replies = await Promise.all(Array.from({ length: 100 }, (_, index) => post(servers[index % 2], entry())));
+  const replies = await Promise.all(
+    Array.from({ length: 100 }, (_, index) => post(servers[index % 2], entry())),
+  );
   await Promise.all(servers.map((server) => server.stop('SIGKILL')));
   expect(new Set(replies.map(({ status }) => status))).toEqual(new Set([201]));
   expect(await board(await start({ db }))).toMatchObject({ players: 100 });
 });
 
 test('SIGTERM finishes a request under way', async ({ server }) => {
-  const slow = request(`${server.url}api/scores`, { method: 'POST', headers: { Authorization: `Bearer ${randomUUID()}`, Expect: '100-continue' } });
+  const slow = request(`${server.url}api/scores`, {
+    method: 'POST',
+    headers: { Authorization: `Bearer ${randomUUID()}`, Expect: '100-continue' },
+  });
   await once(slow, 'continue');
   const stopped = server.stop();
-  await expect.poll(() => fetch(server.url).then(() => 'open', () => 'closed')).toBe('closed');
+  await expect
+    .poll(() =>
+      fetch(server.url).then(
+        () => 'open',
+        () => 'closed',
+      ),
+    )
+    .toBe('closed');
   const [response] = await once(slow.end(JSON.stringify(entry())), 'response');
   expect([response.resume().statusCode, await stopped]).toEqual([201, 0]);
 });
@@ -149,10 +216,18 @@ test('a database of version 1 opens whole, and one from a newer version is refus
   copyFileSync('test/fixtures/leaderboard-1.sqlite', db);
   const client = createClient({ url: `file:${db}` });
   // A copy on a day long closed shows that records are given out once they can do no harm.
-  await client.execute("INSERT INTO entries SELECT 2, '2026-01-01', player, name, score, actions, place, 'kept', posted_at FROM entries");
+  await client.execute(
+    "INSERT INTO entries SELECT 2, '2026-01-01', player, name, score, actions, place, 'kept', posted_at FROM entries",
+  );
   const server = await start({ db });
-  expect(await board(server, undefined, '2026-12-25')).toMatchObject({ players: 1, top: [{ name: 'Knave of ♥', score: 5, actions: 2 }] });
+  expect(await board(server, undefined, '2026-12-25')).toMatchObject({
+    players: 1,
+    top: [{ name: 'Knave of ♥', score: 5, actions: 2 }],
+  });
   expect(await call(server, 'GET', 'boards/2026-01-01/records/2')).toMatchObject({ record: 'kept' });
   await client.execute('INSERT INTO migrations VALUES (99)');
-  expect(canfield(['serve', '--db', db, '--port', '0'])).toMatchObject({ status: 1, stderr: expect.stringContaining('newer Canfield') });
+  expect(canfield(['serve', '--db', db, '--port', '0'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('newer Canfield'),
+  });
 });

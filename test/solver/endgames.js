@@ -9,24 +9,37 @@ export function endgame(rules, seed) {
   const base = rules.twosStartHome ? '2' : RANKS[random(13)];
   // One time in two a whole suit is still out, so that its base card can be buried.
   const long = random(2) ? random(4) : -1;
-  const heights = SUITS.map((_, suit) => (suit === long ? Number(rules.twosStartHome) : 13 - random(long < 0 ? 7 : 4)));
+  const heights = SUITS.map((_, suit) =>
+    suit === long ? Number(rules.twosStartHome) : 13 - random(rules.build === 'suit' ? 12 : long < 0 ? 7 : 4),
+  );
   const suits = SUITS.map((suit) => RANKS.map((_, steps) => rankAbove(base, steps) + suit));
   const out = suits.flatMap((cards, suit) => cards.slice(heights[suit]));
-  const take = (cards = out) => (cards.length > 0 ? out.splice(out.indexOf(cards[random(cards.length)]), 1) : []);
+  const take = (cards = out) =>
+    cards.length > 0 ? out.splice(out.indexOf(cards[random(cards.length)]), 1) : [];
   const some = (count) => Array.from({ length: count }, () => take()).flat();
   const tableau = SUITS.map(() => take());
   for (const pile of tableau) {
-    for (let more = random(5); more > 0 && pile.length > 0; more--) pile.push(...take(out.filter((card) => sitsOn(rules, base, card, pile.at(-1)))));
+    for (let more = random(5); more > 0 && pile.length > 0; more--)
+      pile.push(...take(out.filter((card) => sitsOn(rules, base, card, pile.at(-1)))));
   }
   const [reserve, waste, stock] = [some(random(6)), some(random(7)), some(52)];
   const pass = 1 + random(Math.min(3, rules.passes));
-  return { base, pass, fan: 0, reserve, waste, stock, tableau, foundations: suits.map((cards, suit) => cards.slice(0, heights[suit])) };
+  return {
+    base,
+    pass,
+    fan: 0,
+    reserve,
+    waste,
+    stock,
+    tableau,
+    foundations: suits.map((cards, suit) => cards.slice(0, heights[suit])),
+  };
 }
 
 /** Whether a position can be won, or undefined if it has more than `limit` positions after it. */
 export function canBeWon(rules, start, limit) {
   const seen = new Set();
-  for (const stack = [start]; stack.length > 0; ) {
+  for (const stack = [start]; stack.length > 0;) {
     const position = stack.pop();
     if (isWon(position)) return true;
     if (seen.size > limit) return undefined;

@@ -26,9 +26,14 @@ for (const rules of ALL_RULES.map((id) => RULES[id])) {
         expect(verdict, `seed ${seed}`).to.equal(truth ? 'winnable' : 'unwinnable');
         expect(isWon(applyLine(rules, position, line))).to.equal(truth);
         const puzzle = new Puzzle(rules, position);
-        const easier = [6, 3, 0].filter((front) => front < puzzle.talon.length).map((front) => new Board(puzzle, front));
-        if (truth) for (const board of easier) expect(new Prover([board]).run(1e6), `seed ${seed}`).to.equal('won');
-        expect(new Prover([realBoard(puzzle), ...easier]).run(1e6), `seed ${seed}`).to.equal(truth ? 'won' : 'lost');
+        const easier = [6, 3, 0]
+          .filter((front) => front < puzzle.talon.length)
+          .map((front) => new Board(puzzle, front));
+        if (truth)
+          for (const board of easier) expect(new Prover([board]).run(1e6), `seed ${seed}`).to.equal('won');
+        expect(new Prover([realBoard(puzzle), ...easier]).run(1e6), `seed ${seed}`).to.equal(
+          truth ? 'won' : 'lost',
+        );
       }
       expect(counts.true).to.be.above(10);
       // Endgames of Easy and Superior that are both lost and small are too rare to count on.
@@ -43,7 +48,11 @@ for (const rules of ALL_RULES.map((id) => RULES[id])) {
         if (verdict !== 'winnable') continue;
         wins++;
         for (const move of line) {
-          for (const front of [undefined, 6, 0]) expect(new Prover([boardOf(rules, position, front)]).run(300), `deal ${deal} at ${move}`).not.to.equal('lost');
+          for (const front of [undefined, 6, 0])
+            expect(
+              new Prover([boardOf(rules, position, front)]).run(300),
+              `deal ${deal} at ${move}`,
+            ).not.to.equal('lost');
           position = applyMove(rules, position, move);
         }
         expect(isWon(position)).to.equal(true);
@@ -60,13 +69,19 @@ describe('the solver', () => {
   });
 
   it('sees a last waste that four piles cannot hold', () => {
-    const piled = (pass) => boardOf(RULES.hard, positionOf({ pass, waste: 'AS 3S 5S 7S 9S JS', tableau: ['KS'], reserve: 'KC' }));
+    const piled = (pass) =>
+      boardOf(RULES.hard, positionOf({ pass, waste: 'AS 3S 5S 7S 9S JS', tableau: ['KS'], reserve: 'KC' }));
     expect([overflows(piled(3)), overflows(piled(2))]).to.eql([true, false]);
   });
 
   it('wins Easy with nothing left but the stock, base cards and all', () => {
     const start = dealPosition(RULES.easy, 1);
-    const position = { ...start, reserve: [], tableau: [[], [], [], []], stock: [...start.stock, ...start.reserve, ...start.tableau.flat()] };
+    const position = {
+      ...start,
+      reserve: [],
+      tableau: [[], [], [], []],
+      stock: [...start.stock, ...start.reserve, ...start.tableau.flat()],
+    };
     expect(decide(RULES.easy, position).verdict).to.equal('winnable');
   });
 

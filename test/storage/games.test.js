@@ -41,7 +41,10 @@ describe('stored games', () => {
   it('are set aside whole if damaged, and left alone if newer', async () => {
     await save(device, 'medium 1 d');
     const [good] = await all(device, 'playing');
-    const [damaged, newer] = [{ ...good, id: 'b', record: 'medium 1 KH2' }, { id: 'c', format: 2 }];
+    const [damaged, newer] = [
+      { ...good, id: 'b', record: 'medium 1 KH2' },
+      { id: 'c', format: 2 },
+    ];
     await Promise.all([put('playing', damaged), put('playing', newer)]);
     expect((await device.write(loadUnfinished)).slice(1)).to.eql(['damaged', 'newer']);
     expect([await all(device, 'damaged'), await all(device, 'playing')]).to.eql([[damaged], [good, newer]]);
@@ -62,12 +65,15 @@ describe('stored games', () => {
 
   it('are not touched in a database from a newer version', async () => {
     (await openDB('from-the-future', 99)).close();
-    expect((await failure(save(new Connection('from-the-future'), 'medium 1 d'))).name).to.equal('VersionError');
+    expect((await failure(save(new Connection('from-the-future'), 'medium 1 d'))).name).to.equal(
+      'VersionError',
+    );
   });
 });
 
 describe('stored settings', () => {
-  it('keep what can be read', () => expect(readSettings({ clock: true, table: 'tartan', sound: 1, later: true })).to.eql({ clock: true }));
+  it('keep what can be read', () =>
+    expect(readSettings({ clock: true, table: 'tartan', sound: 1, later: true })).to.eql({ clock: true }));
 });
 
 describe('the write queue', () => {
@@ -75,13 +81,17 @@ describe('the write queue', () => {
     const [written, reports] = [[], []];
     let full = true;
     const queue = new WriteQueue((fault) => reports.push(fault?.message));
-    const write = (key, value) => queue.add(key, async () => (full ? Promise.reject(new Error('full')) : written.push(value)));
+    const write = (key, value) =>
+      queue.add(key, async () => (full ? Promise.reject(new Error('full')) : written.push(value)));
     write('a', 'a1');
     write('b', 'b1');
     await queue.flush();
     full = false;
     write('a', 'a2');
     await queue.flush();
-    expect([written, reports]).to.eql([['b1', 'a2'], ['full', undefined]]);
+    expect([written, reports]).to.eql([
+      ['b1', 'a2'],
+      ['full', undefined],
+    ]);
   });
 });

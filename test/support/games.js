@@ -6,7 +6,8 @@ import { Solver } from '../../src/solver/solve.ts';
 export const replay = (record) => Game.replay(parseRecord(record));
 
 /** Pile 1 grows to 26 cards. */
-export const LONG_PILE = 'easy 289 7S1 d d d d d d d d d d d d 6H1 5C1 d d d d d d d d 4H1 3S1 d d d d d 2D1 AC1 KH1 d d d d d d d d d QS1 d d JD1 d d d d d d d d d d d d d d d d d d d d d d d TC1 d 9H1 d 8C1 7H1 d d d d d d d d d d d 6S1 d 5D1 d d d d d d d d d 4S1 3H1 2C1 d d d d d AD1 KS1 d d d d d d d d d d d d d d d d QD1 d d JS1 TD1 9S1';
+export const LONG_PILE =
+  'easy 289 7S1 d d d d d d d d d d d d 6H1 5C1 d d d d d d d d 4H1 3S1 d d d d d 2D1 AC1 KH1 d d d d d d d d d QS1 d d JD1 d d d d d d d d d d d d d d d d d d d d d d d TC1 d 9H1 d 8C1 7H1 d d d d d d d d d d d 6S1 d 5D1 d d d d d d d d d 4S1 3H1 2C1 d d d d d AD1 KS1 d d d d d d d d d d d d d d d d QD1 d d JS1 TD1 9S1';
 
 /** The solver's answer within a count of positions, which is the same on every machine. */
 export function decide(rules, position, positions = 300_000) {
@@ -52,5 +53,14 @@ const cards = (text = '') => text.split(' ').filter(Boolean);
 /** A position from piles written as text; cards not named are left out of play. */
 export function positionOf({ base = 'A', pass = 1, reserve, stock, waste, tableau = [], foundations = [] }) {
   const four = (piles) => [0, 1, 2, 3].map((slot) => cards(piles[slot]));
-  return { base, pass, fan: 0, reserve: cards(reserve), stock: cards(stock), waste: cards(waste), tableau: four(tableau), foundations: four(foundations) };
+  return {
+    base,
+    pass,
+    fan: 0,
+    reserve: cards(reserve),
+    stock: cards(stock),
+    waste: cards(waste),
+    tableau: four(tableau),
+    foundations: four(foundations),
+  };
 }

@@ -6,8 +6,20 @@ export const check = (property, numRuns = 100) => fc.assert(property, { seed: 61
 
 /** A good text with a few stretches cut out, doubled or replaced. */
 export function mangled(text) {
-  const edit = fc.tuple(fc.nat(text.length), fc.nat(6), fc.oneof(fc.string({ unit: 'binary', maxLength: 3 }), fc.constantFrom('', ' ', '0', '"', '#', '%', 'null', '{}', '[]', '1e999', '-1')));
+  const edit = fc.tuple(
+    fc.nat(text.length),
+    fc.nat(6),
+    fc.oneof(
+      fc.string({ unit: 'binary', maxLength: 3 }),
+      fc.constantFrom('', ' ', '0', '"', '#', '%', 'null', '{}', '[]', '1e999', '-1'),
+    ),
+  );
   return fc
     .array(edit, { minLength: 1, maxLength: 4 })
-    .map((edits) => edits.reduce((result, [at, length, insert]) => result.slice(0, at) + insert + result.slice(at + length), text));
+    .map((edits) =>
+      edits.reduce(
+        (result, [at, length, insert]) => result.slice(0, at) + insert + result.slice(at + length),
+        text,
+      ),
+    );
 }

@@ -13,12 +13,24 @@ const scratchRoot = mkdtempSync(join(tmpdir(), 'canfield-'));
 process.on('exit', () => rmSync(scratchRoot, { recursive: true, force: true }));
 export const scratch = () => mkdtempSync(join(scratchRoot, 'scratch-'));
 
-export const canfield = (args, input) => spawnSync(process.execPath, [COMMAND, ...args], { input, encoding: 'utf8', maxBuffer: 2 ** 28 });
-export const jsonLines = (text) => text.split('\n').filter(Boolean).map((line) => JSON.parse(line));
+export const canfield = (args, input) =>
+  spawnSync(process.execPath, [COMMAND, ...args], { input, encoding: 'utf8', maxBuffer: 2 ** 28 });
+export const jsonLines = (text) =>
+  text
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
 
 /** Runs `canfield serve`. */
-export async function serve({ db = join(scratch(), 'board.db'), port = 0, flags = [], command = COMMAND } = {}) {
-  const child = spawn(process.execPath, [command, 'serve', '--db', db, '--port', String(port), ...flags], { stdio: ['ignore', 'pipe', 'inherit'] });
+export async function serve({
+  db = join(scratch(), 'board.db'),
+  port = 0,
+  flags = /** @type {string[]} */ ([]),
+  command = COMMAND,
+} = {}) {
+  const child = spawn(process.execPath, [command, 'serve', '--db', db, '--port', String(port), ...flags], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const exited = once(child, 'exit');
   const [line] = await Promise.race([once(child.stdout, 'data'), exited]);
   const url = /http\S+/.exec(String(line))[0].replace('localhost', '127.0.0.1');
@@ -33,7 +45,9 @@ export async function serve({ db = join(scratch(), 'board.db'), port = 0, flags 
 export async function hostFiles(root = 'dist/app') {
   const host = { read: (name) => readFileSync(join(root, name)) };
   const server = createServer((request, response) => {
-    const name = normalize(new URL(request.url, 'http://host').pathname).replace(/^.games.canfield./, '') || 'index.html';
+    const name =
+      normalize(new URL(request.url, 'http://host').pathname).replace(/^.games.canfield./, '') ||
+      'index.html';
     try {
       const body = host.read(name);
       response.writeHead(200, { 'Content-Type': getMimeType(name), 'Cache-Control': 'no-store' }).end(body);
@@ -53,7 +67,11 @@ export async function hostFiles(root = 'dist/app') {
 /** Builds the app with some build settings, and gives its folder. */
 export function buildApp(settings, flags = []) {
   const folder = scratch();
-  const { status, stderr } = spawnSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build', ...flags], { env: { ...process.env, ...settings, CANFIELD_OUT: folder }, encoding: 'utf8' });
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    ['node_modules/vite/bin/vite.js', 'build', ...flags],
+    { env: { ...process.env, ...settings, CANFIELD_OUT: folder }, encoding: 'utf8' },
+  );
   if (status !== 0) throw new Error(stderr);
   return folder;
 }

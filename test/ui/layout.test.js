@@ -9,20 +9,33 @@ describe('the layout', () => {
   const long = replay(LONG_PILE).position.tableau[0];
   const turned = replay('superior 1 d d').position;
   // What is left for the table between the bars, upright and sideways.
-  const sizes = fc.oneof(fc.tuple(fc.integer({ min: 320, max: 1100 }), fc.integer({ min: 380, max: 1400 })), fc.tuple(fc.integer({ min: 420, max: 2600 }), fc.integer({ min: 270, max: 1400 })));
+  const sizes = fc.oneof(
+    fc.tuple(fc.integer({ min: 320, max: 1100 }), fc.integer({ min: 380, max: 1400 })),
+    fc.tuple(fc.integer({ min: 420, max: 2600 }), fc.integer({ min: 270, max: 1400 })),
+  );
 
   it('keeps every pile on the table and off the others, with a pile of up to 26', () =>
     check(
-      fc.property(sizes, fc.constantFrom('medium', 'easy', 'superior'), fc.integer({ min: 1, max: 26 }), fc.boolean(), ([width, height], id, length, mirrored) => {
-        const position = { ...turned, fan: RULES[id].turn, tableau: Array(4).fill(long.slice(0, length)) };
-        const { piles, card } = layOut(width, height, RULES[id], position, mirrored);
-        expect(card).to.be.at.least(40);
-        for (const name of PILES) {
-          const box = piles[name];
-          expect(Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height), name).to.be.at.least(0);
-          for (const other of PILES) if (other !== name) expect(overlap(box, piles[other]), `${name} and ${other}`).to.equal(0);
-        }
-      }),
+      fc.property(
+        sizes,
+        fc.constantFrom('medium', 'easy', 'superior'),
+        fc.integer({ min: 1, max: 26 }),
+        fc.boolean(),
+        ([width, height], id, length, mirrored) => {
+          const position = { ...turned, fan: RULES[id].turn, tableau: Array(4).fill(long.slice(0, length)) };
+          const { piles, card } = layOut(width, height, RULES[id], position, mirrored);
+          expect(card).to.be.at.least(40);
+          for (const name of PILES) {
+            const box = piles[name];
+            expect(
+              Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height),
+              name,
+            ).to.be.at.least(0);
+            for (const other of PILES)
+              if (other !== name) expect(overlap(box, piles[other]), `${name} and ${other}`).to.equal(0);
+          }
+        },
+      ),
       1000,
     ));
 

@@ -11,7 +11,8 @@ describe('the piles', () => {
   async function show(record) {
     const { rules, position } = replay(record);
     Object.assign(table, { rules, position });
-    if (!table.isConnected) await new Promise((dealt) => document.body.appendChild(table).addEventListener('table-dealt', dealt));
+    if (!table.isConnected)
+      await new Promise((dealt) => document.body.appendChild(table).addEventListener('table-dealt', dealt));
     await table.updateComplete;
   }
 
@@ -24,13 +25,20 @@ describe('the piles', () => {
   beforeEach(() => {
     table = Object.assign(document.createElement('card-table'), { style: 'width:390px;height:700px' });
     events = [];
-    for (const name of ['card-tap', 'stock-turn', 'pile-activate']) table.addEventListener(name, ({ detail }) => events.push(`${name} ${detail.card ?? detail.pile ?? ''}`));
+    for (const name of ['card-tap', 'stock-turn', 'pile-activate'])
+      table.addEventListener(name, ({ detail }) =>
+        events.push(`${name} ${detail.card ?? detail.pile ?? ''}`),
+      );
   });
   afterEach(() => table.remove());
 
   it('are named with their contents', async () => {
     await show('hard 1 2S2 d');
-    expect(['stock', 'waste', 'reserve', 'tableau1', 'foundation0', 'foundation1'].map((id) => buttonOf(id).ariaLabel)).to.eql([
+    expect(
+      ['stock', 'waste', 'reserve', 'tableau1', 'foundation0', 'foundation1'].map(
+        (id) => buttonOf(id).ariaLabel,
+      ),
+    ).to.eql([
       'Stock 31 cards, 2 passes left',
       'Waste 3 cards: jack of spades, over queen of diamonds, over 9 of diamonds',
       'Reserve 12 cards: 5 of spades',
@@ -51,7 +59,11 @@ describe('the piles', () => {
 
   it('hold no hidden card, and all of an open reserve', async () => {
     await show('medium 1');
-    expect([faces('stock'), faces('reserve'), pile('reserve').view.placed.cards]).to.eql([[], ['AD'], ['AD']]);
+    expect([faces('stock'), faces('reserve'), pile('reserve').view.placed.cards]).to.eql([
+      [],
+      ['AD'],
+      ['AD'],
+    ]);
     await show('superior 1');
     expect(faces('reserve')).to.have.length(13);
   });

@@ -4,7 +4,10 @@ import { PLAYER_RULES, RULES } from '../../src/engine/rules.ts';
 import { lessons, summarise } from '../../src/ui/sheets/rule-words.ts';
 
 describe('the help', () => {
-  const helpFor = (rules) => lessons(rules).map(({ text }) => text).join(' ');
+  const helpFor = (rules) =>
+    lessons(rules)
+      .map(({ text }) => text)
+      .join(' ');
 
   it('sums up each rule set as it plays', () => {
     expect(PLAYER_RULES.map((id) => summarise(RULES[id]))).to.eql([
@@ -18,7 +21,17 @@ describe('the help', () => {
   });
 
   it('changes with every rule in the data', () => {
-    for (const change of [{ turn: 1 }, { passes: 2 }, { undo: false }, { build: 'suit' }, { runs: 'any' }, { openReserve: true }, { spaces: 'free' }, { backFromFoundation: true }, { twosStartHome: true }]) {
+    for (const change of [
+      { turn: 1 },
+      { passes: 2 },
+      { undo: false },
+      { build: 'suit' },
+      { runs: 'any' },
+      { openReserve: true },
+      { spaces: 'free' },
+      { backFromFoundation: true },
+      { twosStartHome: true },
+    ]) {
       expect(helpFor({ ...RULES.medium, ...change })).not.to.equal(helpFor(RULES.medium));
     }
   });
@@ -26,7 +39,11 @@ describe('the help', () => {
   it('shows a pile that the rules allow', () => {
     for (const rules of PLAYER_RULES.map((id) => RULES[id])) {
       const { cards } = lessons(rules)[1];
-      expect(cards.slice(1).map((card, index) => sitsOn(rules, '7', card, cards[index]))).to.eql([true, true, true]);
+      expect(cards.slice(1).map((card, index) => sitsOn(rules, '7', card, cards[index]))).to.eql([
+        true,
+        true,
+        true,
+      ]);
     }
   });
 });

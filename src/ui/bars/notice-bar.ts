@@ -26,7 +26,7 @@ export class NoticeBar extends LitElement {
         display: grid;
         grid-template-columns: 1fr auto;
         align-items: center;
-        max-width: 30rem;
+        max-width: var(--widest, 30rem);
         border: 1px solid #fff2;
         border-radius: 14px;
         background: #15120ff0;
@@ -36,7 +36,7 @@ export class NoticeBar extends LitElement {
         line-height: 1.3;
       }
       p {
-        margin: 8px 0 8px 14px;
+        margin: 5px 0 5px 14px;
       }
       button {
         pointer-events: auto;

@@ -87,6 +87,7 @@ export class SheetHost extends AppElement {
     const { view, message } = this;
     const { navigation } = this.app;
     const close = (): void => navigation.set(navigation.layers.filter((layer) => layer === 'review'));
+    // A browser honours only so many refusals to close, so Escape is taken first, and a forced close is undone.
     const cancelled = (event: Event): void => {
       event.preventDefault();
       navigation.back();
@@ -103,6 +104,8 @@ export class SheetHost extends AppElement {
     return html`<dialog
       aria-labelledby="title"
       @cancel=${cancelled}
+      @keydown=${(event: KeyboardEvent) => event.key === 'Escape' && cancelled(event)}
+      @close=${() => this.requestUpdate()}
       @click=${({ target }: Event) => target === this.dialog && close()}
     >
       ${keyed(view, content)}

@@ -242,6 +242,7 @@ export const sheetStyles = css`
   table {
     width: 100%;
     border-collapse: collapse;
+    font-size: min(1rem, 6vw);
     font-variant-numeric: tabular-nums;
   }
   th,
@@ -265,7 +266,7 @@ export const sheetStyles = css`
   }
   thead th {
     color: var(--ink-soft);
-    font-size: 0.8rem;
+    font-size: 0.8em;
   }
   .you > *,
   tfoot tr > * {

@@ -26,7 +26,6 @@ import { LARGE_CARD, type Layout, layOut } from './layout.ts';
 import { type Mark, renderMark, ring } from './marks.ts';
 import { animateFrom, type Scene, shake, spotsOf } from './motion.ts';
 
-
 /**
  * Lays a position out as piles, and animates each change. Its piles' events pass up through it.
  *

@@ -36,6 +36,8 @@ export class Drag {
   constructor(host: DragHost) {
     this.host = host;
     host.addEventListener('card-grab', ({ detail }) => this.grab(detail));
+    // Otherwise Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
+    host.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
   }
 
   /** Every way out of a drag ends here. Cards that are still on the table fly back to their places. */

@@ -138,9 +138,7 @@ function flanked(
       reserve: open
         ? [x(low ? 6 : 0), top, bottom - top]
         : [narrow ? side : x(low ? 6 : 0), low ? bottom : roomy ? tableau : top],
-      waste: roomy
-        ? [side, tableau, fan]
-        : [side, wasteTop, bottom - CAPTION - tall - wasteTop],
+      waste: roomy ? [side, tableau, fan] : [side, wasteTop, bottom - CAPTION - tall - wasteTop],
       stock: [side, roomy ? top : bottom],
     },
   };

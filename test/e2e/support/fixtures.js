@@ -25,7 +25,10 @@ export const test = base.extend({
   player: async ({ page, server }, use) => {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.stack));
-    page.on('console', (message) => message.text().includes('Content Security Policy') && faults.push(message.text()));
+    page.on(
+      'console',
+      (message) => message.text().includes('Content Security Policy') && faults.push(message.text()),
+    );
     await use(new Player(page, server.url));
     expect(faults).toEqual([]);
   },
@@ -33,15 +36,37 @@ export const test = base.extend({
 
 /** A browser of its own on a profile that outlasts it, with a way to kill it outright. */
 export async function launch(profile, url) {
-  const options = { executablePath: findChrome(), args: CHROME_FLAGS, viewport: { width: 390, height: 844 }, hasTouch: true, reducedMotion: 'reduce', timezoneId: 'UTC' };
+  const options = {
+    executablePath: findChrome(),
+    args: CHROME_FLAGS,
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    reducedMotion: 'reduce',
+    timezoneId: 'UTC',
+  };
   const context = await chromium.launchPersistentContext(profile, options);
-  const { processInfo } = await (await context.browser().newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  const { processInfo } = await (
+    await context.browser().newBrowserCDPSession()
+  ).send('SystemInfo.getProcessInfo');
   const kill = async () => {
     const closed = new Promise((resolve) => context.on('close', resolve));
     process.kill(-processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
     await closed;
   };
   return { context, kill, player: new Player(context.pages()[0], url) };
+}
+
+/** Starts a page's clock at a time. The mock clock also fakes events' time stamps, which are put back. */
+export async function installClock(page, time) {
+  await page
+    .context()
+    .addInitScript(
+      () => (window.realTimeStamp = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp')),
+    );
+  await page.clock.install({ time: new Date(time) });
+  await page
+    .context()
+    .addInitScript(() => Object.defineProperty(Event.prototype, 'timeStamp', window.realTimeStamp));
 }
 
 /** Headless pages are never hidden, so this tells the page what a phone would. */

@@ -63,7 +63,10 @@ export class Player {
   /** Picks up at one point and carries to another, without letting go. */
   async carry(from, to) {
     await this.touch('touchStart', [from], PACE);
-    for (const share of [0.5, 1]) await this.touch('touchMove', [{ x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) }]);
+    for (const share of [0.5, 1])
+      await this.touch('touchMove', [
+        { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) },
+      ]);
   }
 
   async drag(from, to) {
@@ -76,7 +79,8 @@ export class Player {
     return this.page.evaluate((name) => {
       const piles = [...document.querySelector('canfield-app').table.shadowRoot.querySelectorAll('[pile]')];
       const cards = piles.flatMap((pile) => pile.cardElements.map((card) => ({ pile, card })));
-      const { pile, card } = cards.find(({ card }) => card.card === name) ?? cards.findLast(({ pile }) => pile.pile === name) ?? { pile: piles.find(({ pile }) => pile === name) };
+      const { pile, card } = cards.find(({ card }) => card.card === name) ??
+        cards.findLast(({ pile }) => pile.pile === name) ?? { pile: piles.find(({ pile }) => pile === name) };
       const { x, y } = pile.getBoundingClientRect();
       return { x: x + (card?.offsetLeft ?? 0) + 14, y: y + (card?.offsetTop ?? 0) + 5 };
     }, name);
@@ -90,12 +94,23 @@ export class Player {
   async press(...names) {
     for (const name of names) {
       const modal = await this.sheet.isVisible();
-      const target = name.boundingBox ? name : modal ? this.sheet.getByRole('button', { name }).or(this.sheet.getByRole('switch', { name })) : this.button(name);
+      const target = name.boundingBox
+        ? name
+        : modal
+          ? this.sheet.getByRole('button', { name }).or(this.sheet.getByRole('switch', { name }))
+          : this.button(name);
       await target.scrollIntoViewIfNeeded();
       const { x, y, width, height } = await target.boundingBox();
-      await this.page.evaluate(() => void (window.clicked = new Promise((resolve) => addEventListener('click', resolve, { once: true, capture: true }))));
+      await this.page.evaluate(
+        () =>
+          void (window.clicked = new Promise((resolve) =>
+            addEventListener('click', resolve, { once: true, capture: true }),
+          )),
+      );
       await this.tapAt({ x: x + width / 2, y: y + height / 2 });
-      await this.page.evaluate(() => window.clicked?.then(() => true)).catch((error) => expect(error.message).toContain('navigation'));
+      await this.page
+        .evaluate(() => window.clicked?.then(() => true))
+        .catch((error) => expect(error.message).toContain('navigation'));
     }
   }
 
@@ -107,7 +122,8 @@ export class Player {
       else if (action === 'd') await this.tapAt(await this.spot('stock'));
       else {
         const from = await this.spot(movedCard(action));
-        if (bestFit(this.game.rules, this.game.position, movedCard(action)) === action && !drags(index)) await this.tapAt(from);
+        if (bestFit(this.game.rules, this.game.position, movedCard(action)) === action && !drags(index))
+          await this.tapAt(from);
         else await this.drag(from, await this.spot(destination(action)));
       }
       expect(this.game.play(action)).toBeUndefined();
@@ -117,14 +133,17 @@ export class Player {
   /** The whole of a store, read straight from IndexedDB. */
   stored(store) {
     return this.page.evaluate(async (store) => {
-      const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const result = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await result(indexedDB.open('canfield'));
       return result(database.transaction(store).objectStore(store).getAll()).finally(() => database.close());
     }, store);
   }
 
   async records() {
-    return [...(await this.stored('playing')), ...(await this.stored('finished'))].map(({ record }) => record).sort();
+    return [...(await this.stored('playing')), ...(await this.stored('finished'))]
+      .map(({ record }) => record)
+      .sort();
   }
 
   expectSaved(game = this.game) {
@@ -150,5 +169,9 @@ export class Player {
 }
 
 export function viewOf({ tableau, waste, reserve, foundations, stock }) {
-  return { tableau, tops: [waste, reserve, ...foundations].map((pile) => pile.at(-1) ?? null), counts: [stock.length, reserve.length] };
+  return {
+    tableau,
+    tops: [waste, reserve, ...foundations].map((pile) => pile.at(-1) ?? null),
+    counts: [stock.length, reserve.length],
+  };
 }

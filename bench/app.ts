@@ -1,0 +1,114 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Browser } from '@playwright/test';
+import { LONG_PILE, replay, winningLine } from '../test/support/games.js';
+import { serve } from '../test/support/servers.js';
+import { firstBytes, precachedBytes } from './bytes.ts';
+import { addTurns, launchBrowser, newPhone, type Phone, repeat } from './phone.ts';
+import { median, percentile, printRow } from './support.ts';
+
+const RUNS = 5;
+/** A quick player's pause between moves. */
+const THINKING_MS = 200;
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+async function firstVisit(browser: Browser, url: string): Promise<number> {
+  const phone = await newPhone(browser, url);
+  await phone.slowDown();
+  await phone.session.send('Network.enable');
+  await phone.session.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 200_000,
+    uploadThroughput: 93_750,
+  });
+  return phone.start().finally(() => phone.page.close());
+}
+
+async function resume(phone: Phone): Promise<number[]> {
+  await phone.player.deal('medium 4');
+  await Promise.all([
+    phone.player.readyOffline(),
+    addTurns(phone.page, 1000),
+    phone.page.evaluate(() => window.app.archive.change({ winnableOnly: false })),
+  ]);
+  await phone.page.context().setOffline(true);
+  await phone.slowDown();
+  return repeat(RUNS, () => phone.start().finally(() => pause(1000)));
+}
+
+/** From each release of the finger to the end of the frame that follows it, with a verdict sought after every move. */
+async function inputToPaint({ page, player, slowDown }: Phone): Promise<number[]> {
+  await player.deal('medium 4');
+  const delays = await page.evaluateHandle(() => {
+    window.app.archive.change({ alwaysVerdict: true });
+    const times: number[] = [];
+    // The touches carry made-up time stamps, so the clock starts when the page first hears of each.
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data: start }: MessageEvent<number>): number =>
+      times.push(performance.now() - start);
+    const time = (start: number): number => requestAnimationFrame(() => port2.postMessage(start));
+    addEventListener('pointerup', () => time(performance.now()), true);
+    return times;
+  });
+  await slowDown();
+  for (const move of winningLine('medium 4')) await Promise.all([player.play([move]), pause(THINKING_MS)]);
+  return delays.jsonValue();
+}
+
+async function layoutsInDrag({ player, metric }: Phone): Promise<number> {
+  const actions = LONG_PILE.split(' ');
+  const count = actions.findIndex(
+    (_, index) => index > 2 && replay(actions.slice(0, index).join(' ')).position.tableau[0].length === 13,
+  );
+  await player.deal(actions.slice(0, count).join(' '));
+  const from = (await player.spot(replay(actions.slice(0, count).join(' ')).position.tableau[0][0])) as Point;
+  await player.carry(from, { x: from.x + 30, y: from.y });
+  await pause(500);
+  const before = await metric('LayoutCount');
+  for (let frame = 0; frame < 100; frame++)
+    await player.touch('touchMove', [{ x: from.x + 30 + 2 * frame, y: from.y + frame }]);
+  return (await metric('LayoutCount')) - before;
+}
+
+/** Timers fired and frames drawn in five idle seconds, once the queues of deals are full. */
+async function idleWork({ page, player }: Phone, browser: Browser): Promise<number> {
+  await player.deal('medium 4 d');
+  await pause(15_000);
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await pause(5000);
+  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString()) as {
+    traceEvents: { name: string }[];
+  };
+  return traceEvents.filter(({ name }) =>
+    ['TimerFire', 'FireAnimationFrame', 'Paint', 'Layout'].includes(name),
+  ).length;
+}
+
+export async function benchApp(): Promise<void> {
+  const [server, browser] = await Promise.all([serve(), launchBrowser()]);
+  const onPhone = async <T>(measure: (phone: Phone, browser: Browser) => Promise<T>): Promise<T> => {
+    const phone = await newPhone(browser, server.url);
+    return measure(phone, browser).finally(() => phone.page.close());
+  };
+  printRow(
+    'gzipped kB before the cards show; precached',
+    firstBytes('dist/app').bytes / 1000,
+    precachedBytes('dist/app').bytes / 1000,
+  );
+  printRow('first visit, ms', median(await repeat(RUNS, () => firstVisit(browser, server.url))));
+  printRow('offline, resuming 1,000 actions, ms', median(await onPhone(resume)));
+  const delays = await onPhone(inputToPaint);
+  printRow(
+    'input to paint, ms: median; 95th percentile; worst',
+    median(delays),
+    percentile(delays, 0.95),
+    Math.max(...delays),
+  );
+  printRow('layouts in 100 frames of dragging 13 cards', await onPhone(layoutsInDrag));
+  printRow('timers and frames in 5 idle seconds', await onPhone(idleWork));
+  await Promise.all([browser.close(), server.stop()]);
+}

@@ -1,0 +1,32 @@
+// usage: npm run bench -- [solver] [app] [scale] [server] [--rules A,B] [--first N] [--count N] [--ms N] [--beside COMMAND]
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { benchApp } from './app.ts';
+import { benchScale } from './scale.ts';
+import { benchServer } from './server.ts';
+import { benchSolver } from './solver.ts';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    rules: { type: 'string' },
+    first: { type: 'string', default: '1' },
+    count: { type: 'string', default: '200' },
+    ms: { type: 'string', default: '1000' },
+    beside: { type: 'string' },
+  },
+});
+const PARTS = new Map<string, () => unknown>([
+  ['solver', () => benchSolver(values)],
+  ['app', benchApp],
+  ['scale', benchScale],
+  ['server', benchServer],
+]);
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
+for (const name of positionals.length > 0 ? positionals : PARTS.keys()) {
+  const part = PARTS.get(name);
+  if (!part) throw new Error(`There is no benchmark “${name}”. Choose from: ${[...PARTS.keys()].join(', ')}`);
+  console.log(`\n${name}`);
+  await part();
+}

@@ -1,0 +1,120 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { wonRecord } from '../test/support/games.js';
+import { scratch, serve } from '../test/support/servers.js';
+import { addTurns, launchBrowser, newPhone, type Phone, repeat, SLOWDOWN } from './phone.ts';
+import { median, percentile, printRow } from './support.ts';
+
+const GAMES = 50_000;
+
+async function importGames({ page, player }: Phone): Promise<number> {
+  const won = wonRecord('medium 4');
+  const games = Array.from({ length: GAMES }, (_, index) => ({
+    ...{
+      format: 1,
+      id: `game${index}`,
+      revision: 1,
+      origin: 'random',
+      assisted: false,
+      timePlayed: 300_000,
+      startedAt: index,
+      playedAt: index,
+    },
+    record: index % 3 ? `medium ${index + 1}${' d'.repeat(60)} e` : won,
+  }));
+  const file = join(scratch(), 'backup.json');
+  writeFileSync(file, JSON.stringify({ app: 'canfield', format: 1, attempts: [], games }));
+  await player.press('Menu', 'Your data');
+  const start = performance.now();
+  await page.locator('input[type=file]').setInputFiles(file);
+  await page.getByText(`${GAMES} games added`).waitFor({ timeout: 300_000 });
+  return performance.now() - start;
+}
+
+function openStatistics({ page }: Phone): Promise<number> {
+  return page.evaluate(async () => {
+    const sheets = document
+      .querySelector('canfield-app')
+      ?.shadowRoot?.querySelector('sheet-host')?.shadowRoot;
+    const start = performance.now();
+    window.app.navigation.set(['statistics']);
+    do await new Promise(requestAnimationFrame);
+    while (!sheets?.querySelector('.figures'));
+    await new Promise((resolve) => setTimeout(resolve));
+    const ms = performance.now() - start;
+    window.app.navigation.set(['menu']);
+    return ms;
+  });
+}
+
+/** From an action to its being on disk, with nothing drawn meanwhile. */
+function saveOne({ page }: Phone): Promise<number> {
+  return page.evaluate(async () => {
+    const start = performance.now();
+    window.app.table.game.play('d');
+    window.app.table.save();
+    await window.app.archive.flush();
+    return performance.now() - start;
+  });
+}
+
+/** Megabytes of script heap, and DOM nodes, after playing some more games. */
+async function memoryAfter(games: number, { page, session, metric }: Phone): Promise<string> {
+  await page.evaluate(async (count) => {
+    const { app } = window;
+    for (let played = 0; played < count; played++) {
+      for (let move = 0; move < 20; move++)
+        await Promise.resolve(app.table.play(app.table.game.legalActions.slice(0, 1)));
+      await app.services?.coach.hint();
+      app.endGame();
+      await new Promise(requestAnimationFrame);
+      app.newDeal();
+      await app.archive.flush();
+    }
+  }, games);
+  await pause(1000);
+  await session.send('HeapProfiler.collectGarbage');
+  return `${((await metric('JSHeapUsedSize')) / 2 ** 20).toFixed(1)} MB, ${await metric('Nodes')} nodes`;
+}
+
+export async function benchScale(): Promise<void> {
+  const [server, browser] = await Promise.all([serve(), launchBrowser()]);
+  const phone = await newPhone(browser, server.url);
+  const { player, page } = phone;
+  const atBothSpeeds = async (
+    name: string,
+    times: number,
+    measure: () => Promise<number>,
+    share = 0.5,
+  ): Promise<void> => {
+    const results: number[] = [];
+    for (const rate of [1, SLOWDOWN])
+      results.push(percentile(await phone.slowDown(rate).then(() => repeat(times, measure)), share));
+    await phone.slowDown(1);
+    printRow(`${name}, ms: full speed; slowed`, ...results);
+  };
+  const restart = (): Promise<number> => phone.start().finally(() => pause(700));
+
+  await player.deal('easy 3001');
+  await page.evaluate(() => window.app.archive.change({ winnableOnly: false }));
+  await page.evaluate(() => window.app.newDeal('storehouse'));
+  printRow('memory after 20 games; after 220', await memoryAfter(20, phone), await memoryAfter(200, phone));
+  await player.deal('medium 4 d');
+  await atBothSpeeds('start with 220 games stored', 5, restart);
+  printRow('import of 50,000 games, s', (await importGames(phone)) / 1000);
+  await atBothSpeeds('start with 50,000 more', 5, restart);
+  await atBothSpeeds('statistics of 50,000 games', 5, () => openStatistics(phone));
+  await addTurns(page, 19_899);
+  await pause(500);
+  await atBothSpeeds(
+    'saving each of actions 19,901 to 20,000, 95th percentile',
+    50,
+    () => saveOne(phone),
+    0.95,
+  );
+  await player.press('Close', 'New', 'End game');
+  await page.getByText('Game over').waitFor();
+  printRow('start on that game, once ended, ms', median(await repeat(3, restart)));
+  await Promise.all([browser.close(), server.stop()]);
+}
