@@ -1,10 +1,10 @@
-// usage: npm run bench -- [solver] [app] [scale] [server] [--rules A,B] [--first N] [--count N] [--ms N] [--beside COMMAND]
+// usage: npm run bench -- [solver] [memory] [app] [scale] [server] [--rules A,B] [--first N] [--count N] [--ms N] [--beside COMMAND]
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchApp } from './app.ts';
 import { benchScale } from './scale.ts';
 import { benchServer } from './server.ts';
-import { benchSolver } from './solver.ts';
+import { benchMemory, benchSolver } from './solver.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -18,6 +18,7 @@ const { values, positionals } = parseArgs({
 });
 const PARTS = new Map<string, () => unknown>([
   ['solver', () => benchSolver(values)],
+  ['memory', benchMemory],
   ['app', benchApp],
   ['scale', benchScale],
   ['server', benchServer],

@@ -1,7 +1,9 @@
 import { spawnSync } from 'node:child_process';
+import { dealPosition } from '../src/engine/deal.ts';
 import { parseRules } from '../src/engine/notation.ts';
-import { ALL_RULES } from '../src/engine/rules.ts';
+import { ALL_RULES, RULES } from '../src/engine/rules.ts';
 import type { Verdict } from '../src/solver/messages.ts';
+import { Solver } from '../src/solver/solve.ts';
 import { canfield, jsonLines } from '../test/support/servers.js';
 import { median, printRow, sum } from './support.ts';
 
@@ -20,6 +22,13 @@ export interface SolverOptions {
   beside?: string;
 }
 
+const HARD_DEALS = [
+  ['rainbow', 1],
+  ['medium', 117],
+  ['superior', 83],
+  ['hard', 113],
+] as const;
+
 function printAnswers(rules: string, solver: string, answers: Answer[]): void {
   const having = (verdict: Verdict): Answer[] => answers.filter((answer) => answer.verdict === verdict);
   const lengths = having('winnable').map(
@@ -34,6 +43,23 @@ function printAnswers(rules: string, solver: string, answers: Answer[]): void {
     sum(answers.map(({ ms }) => ms)) / 1000,
     median(lengths) ?? '',
   );
+}
+
+/** The most memory that one search holds, in megabytes, over a few seconds on deals that it cannot decide. */
+function peakMemory(): number {
+  const held = (): number => (gc?.(), process.memoryUsage().arrayBuffers + process.memoryUsage().heapUsed);
+  const before = held();
+  let peak = 0;
+  for (const [rules, deal] of HARD_DEALS) {
+    const solver = new Solver(RULES[rules], dealPosition(RULES[rules], deal));
+    for (let step = 0; solver.positions < 5e6 && !solver.step(); step++)
+      if (step % 50 === 0) peak = Math.max(peak, held() - before);
+  }
+  return peak / 2 ** 20;
+}
+
+export function benchMemory(): void {
+  printRow('most memory held by the solver, MB', peakMemory());
 }
 
 export function benchSolver({ rules, first, count, ms, beside }: SolverOptions): void {

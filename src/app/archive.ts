@@ -169,9 +169,9 @@ export class Archive extends Observable<ArchiveEvent> {
     this.emit(event);
   }
 
-  /** Writes nothing more that is waiting. */
+  /** Writes nothing more, so that a page on its way out cannot bring back what was erased. */
   abandon(): void {
-    this.queue.clear();
+    this.queue.close();
     this.unsaved.clear();
   }
 

@@ -15,7 +15,7 @@ import { Observable } from './observable.ts';
 export type GameEvent =
   | { kind: 'opened' }
   | { kind: 'played'; actions: readonly Action[]; before: Position }
-  | { kind: 'refused'; card?: Card; reason: string }
+  | { kind: 'refused'; what?: Card | 'stock' }
   /** The table has moved on by one of several moves that were played together. */
   | { kind: 'shown' };
 
@@ -125,9 +125,10 @@ export class GameController extends Observable<GameEvent> {
     const played = (action: Action | undefined): boolean =>
       !!action && !game.play(action) && frames.push(game.position) > 0;
     if (!actions.every(played) && frames.length === 0) {
+      const [action] = actions;
       return this.refuse(
-        game.refusal(actions[0]) ?? '',
-        isCardMove(actions[0]) ? movedCard(actions[0]) : undefined,
+        game.refusal(action) ?? '',
+        isCardMove(action) ? movedCard(action) : action === 'd' ? 'stock' : undefined,
       );
     }
     if (frames.length === 0) return;
@@ -156,10 +157,10 @@ export class GameController extends Observable<GameEvent> {
     this.archive.save(this.live);
   }
 
-  refuse(reason: string, card?: Card): void {
+  private refuse(reason: string, what?: Card | 'stock'): void {
     if (this.isCatchingUp) return this.catchUp();
     this.notices.flash(reason);
-    this.emit({ kind: 'refused', card, reason });
+    this.emit({ kind: 'refused', what });
   }
 
   /** Shows the real position at once. */

@@ -1,4 +1,4 @@
-import { type Action, goesHome, isCardMove, type Move, movedCard } from '../engine/actions.ts';
+import { type Action, goesHome, isCardMove, movedCard } from '../engine/actions.ts';
 import { cardName, rankName } from '../engine/cards.ts';
 import type { Game } from '../engine/game.ts';
 import { cardsIn, PILES, type Position } from '../engine/position.ts';
@@ -21,11 +21,7 @@ function whatWasDone(before: Position, [first, ...rest]: readonly Action[]): str
   if (first === 'e') return 'game ended';
   if (first === 'u') return rest.length > 0 ? `${rest.length + 1} moves undone` : 'undone';
   const done =
-    first === 'd'
-      ? before.stock.length > 0
-        ? 'turned'
-        : 'waste turned over'
-      : moveName(before, first as Move);
+    first === 'd' ? (before.stock.length > 0 ? 'turned' : 'waste turned over') : moveName(before, first);
   const home = rest.filter(isCardMove).filter(goesHome).map(movedCard);
   if (home.length === 0) return done;
   return `${done}, then ${home.length > 3 ? counted(home.length, 'card') : home.map(cardName).join(', ')} home`;

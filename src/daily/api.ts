@@ -48,7 +48,7 @@ export function cleanName(text: string): string {
   // Joiners and tag characters stay: emoji, flags and several scripts are spelled with them.
   const name = text
     .replace(/[\t-\r\u0085\u2028\u2029]/g, ' ')
-    .replace(/(?![\u200c\u200d\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu, '')
+    .replace(/(?!\p{Join_Control}|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu, '')
     .replace(/(\p{M}{4})\p{M}+/gu, '$1')
     .replace(/\s+/g, ' ')
     .trim()

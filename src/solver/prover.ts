@@ -42,7 +42,7 @@ export class Prover implements Search {
   /** The real game first, then ever easier ones. */
   private readonly boards: readonly Board[];
   private readonly lists: readonly MoveList[];
-  private readonly memo = new Memo(21);
+  private readonly memo = new Memo(20);
   private readonly frames: Frame[] = [];
   private depth = -1;
   private states: Int32Array = new Int32Array(64 * WORDS);

@@ -8,6 +8,7 @@ const LAST_RETRY_MS = 30_000;
 export class WriteQueue {
   private readonly jobs = new Map<string, () => Promise<unknown>>();
   private readonly report: (fault?: unknown) => void;
+  private closed = false;
   private running?: Promise<void>;
   private retry?: ReturnType<typeof setTimeout>;
   private retryMs = FIRST_RETRY_MS;
@@ -19,6 +20,7 @@ export class WriteQueue {
 
   /** A job replaces any waiting one with the same key, and must be safe to run twice. */
   add(key: string, job: () => Promise<unknown>): void {
+    if (this.closed) return;
     this.jobs.delete(key);
     this.jobs.set(key, job);
     void this.flush();
@@ -29,7 +31,9 @@ export class WriteQueue {
     return this.jobs.size === 0 ? Promise.resolve() : (this.running ??= this.run());
   }
 
-  clear(): void {
+  /** Drops what is waiting, and all that is added from now on. */
+  close(): void {
+    this.closed = true;
     this.jobs.clear();
   }
 

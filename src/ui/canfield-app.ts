@@ -15,12 +15,17 @@ import './table/card-table.ts';
 import type { CardTable } from './table/card-table.ts';
 import type { Mark } from './table/marks.ts';
 
+const SHEET_GONE_MS = 150;
+
 /** The whole screen: the table between its bars, with sheets over it. */
 @customElement('canfield-app')
 export class CanfieldApp extends LitElement {
   readonly app: App;
   @query('card-table') table!: CardTable;
   @query('notice-bar') private noticeBar?: HTMLElement;
+
+  private spoken = { text: '' };
+  private behindSheet = false;
 
   static styles = [
     baseStyles,
@@ -86,7 +91,7 @@ export class CanfieldApp extends LitElement {
     this.app = app;
     connectInput(this, app);
     app.changes.listen(() => this.requestUpdate());
-    app.table.listen((event) => event.kind === 'refused' && this.table.showRefusal(event.card));
+    app.table.listen((event) => event.kind === 'refused' && event.what && this.table.showRefusal(event.what));
     new ResizeObserver(() => requestAnimationFrame(() => this.placeNotice())).observe(this);
   }
 
@@ -96,6 +101,11 @@ export class CanfieldApp extends LitElement {
     for (const [name, value] of Object.entries({ table, back, colours: fourColours ? 'four' : 'two' }))
       if (dataset[name] !== value) dataset[name] = value;
     this.toggleAttribute('mirrored', leftHanded);
+    // A live region is silent behind a sheet, so what there is to say waits until the sheet has gone.
+    const wasBehindSheet = this.behindSheet;
+    this.behindSheet = this.app.navigation.sheet !== undefined;
+    if (!wasBehindSheet) this.spoken = this.app.notices.spoken;
+    else if (!this.behindSheet) setTimeout(() => this.requestUpdate(), SHEET_GONE_MS);
   }
 
   protected updated(): void {
@@ -127,9 +137,7 @@ export class CanfieldApp extends LitElement {
         <notice-bar
           .notice=${navigation.layers.length > 0 || table.isCatchingUp ? undefined : notices.shown}
         ></notice-bar>
-        <p class="unseen" aria-live="polite">
-          ${keyed(notices.spoken, html`<span>${notices.spoken.text}</span>`)}
-        </p>
+        <p class="unseen" aria-live="polite">${keyed(this.spoken, html`<span>${this.spoken.text}</span>`)}</p>
       </main>
       <footer class=${settings.leftHanded ? 'mirrored' : ''}>
         ${review ? html`<review-bar .app=${this.app}></review-bar>` : html`<tool-bar .unavailable=${this.unavailable}></tool-bar>`}

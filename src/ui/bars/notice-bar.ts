@@ -32,7 +32,7 @@ export class NoticeBar extends LitElement {
         background: #15120ff0;
         color: #fff;
         box-shadow: 0 4px 16px #0004;
-        font-size: min(0.875rem, 7vmin);
+        font-size: min(0.875rem, 8vmin);
         line-height: 1.3;
       }
       p {

@@ -34,7 +34,7 @@ export class StatusBar extends LitElement {
         grid-template-columns: 1fr auto 1fr;
         align-items: center;
         gap: 4px;
-        font-size: min(0.9375rem, 6vmin);
+        font-size: min(0.9375rem, 7vmin);
         font-variant-numeric: tabular-nums;
         line-height: 1.15;
       }

@@ -29,7 +29,7 @@ export class ToolBar extends LitElement {
         justify-content: center;
         gap: 1px;
         padding: 4px 0;
-        font-size: min(0.75rem, 5vmin);
+        font-size: min(0.75rem, 7.5vmin);
         font-weight: 600;
       }
       button:active {

@@ -90,6 +90,11 @@ export abstract class PileElement extends LitElement {
     return [...this.renderRoot.querySelectorAll<PlayingCard>('playing-card[card]')];
   }
 
+  /** A card's element, and those of the cards on it. */
+  elementsFrom(card: Card): PlayingCard[] {
+    return this.cardElements.slice(this.cards.indexOf(card));
+  }
+
   /** Motion is measured within one frame, so it cannot wait for the usual update. */
   renderNow(): void {
     this.performUpdate();

@@ -109,12 +109,10 @@ export class CardTable extends LitElement implements DragHost {
     this.lit = piles;
   }
 
-  /** Shows that a card, with those on it, cannot move; with no card, that the stock cannot turn. */
-  showRefusal(card?: Card): void {
-    const pile = this.pileElement(card ? pileHolding(this.position, card) : 'stock');
-    const elements = pile?.cardElements ?? [];
-    if (card) shake(elements.slice(elements.findIndex((element) => element.card === card)));
-    else if (pile) shake([pile]);
+  /** Shows that a card, with those on it, cannot move, or that the stock cannot turn. */
+  showRefusal(what: Card | 'stock'): void {
+    const pile = this.pileElement(what === 'stock' ? what : pileHolding(this.position, what));
+    if (pile) shake(what === 'stock' ? [pile] : pile.elementsFrom(what));
   }
 
   protected willUpdate(changed: PropertyValues): void {

@@ -82,8 +82,7 @@ export class Drag {
   private lift(grip: Grip): void {
     const pile = this.host.pileElement(grip.pile);
     if (!pile) return;
-    const elements = pile.cardElements;
-    grip.held = elements.slice(elements.findIndex(({ card }) => card === grip.card));
+    grip.held = pile.elementsFrom(grip.card);
     pile.toggleAttribute('dragged', true);
     this.host.setPointerCapture(grip.start.pointerId);
     this.host.light(this.host.targetsOf(grip.card));
