@@ -21,7 +21,7 @@ const PROOF_SHARE: Record<RulesId, number> = {
   easy: 4,
   medium: 4,
   hard: 8,
-  superior: 0.5,
+  superior: 1,
   storehouse: 1,
   rainbow: 0.25,
   strict: 4,
