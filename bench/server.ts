@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { Agent, type IncomingMessage, request } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { setTimeout as pause } from 'node:timers/promises';
 import { createClient } from '@libsql/client';
 import { dayInUtc } from '../src/daily/dates.ts';
 import { dailyDeal } from '../src/daily/deals.ts';
@@ -56,6 +57,9 @@ export async function benchServer(): Promise<void> {
        SELECT :date, hex(randomblob(11)), 'Filler', i * 7 % 101 * 5, 100 + i % 150, (500 - i * 7 % 101 * 5) * 100000 + 100 + i % 150, :record, 0 FROM n`,
       { entries, date, record },
     );
+    // The server has let its idle connections go meanwhile.
+    agent.destroy();
+    await pause(100);
     const times: number[] = [];
     for (let asked = 0; asked < BOARDS; asked++) {
       const before = performance.now();

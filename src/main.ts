@@ -1,5 +1,5 @@
-import { App } from './app/app.ts';
 import './app/install-prompt.ts';
+import { starting } from './app/starting.ts';
 import { CanfieldApp } from './ui/canfield-app.ts';
 import './ui/theme.css';
 
@@ -17,7 +17,7 @@ async function loadTheRest(root: CanfieldApp): Promise<void> {
   }
 }
 
-void App.start().then((app) => {
+void starting.then((app) => {
   const root = new CanfieldApp(app);
   // The frame that shows the first cards comes before anything else is fetched.
   root.addEventListener(

@@ -70,6 +70,7 @@ export class GameController extends Observable<GameEvent> {
 
   /** The clock runs only while the game is in view. */
   setInView(inView: boolean): void {
+    if (inView === this.inView) return;
     const wasRunning = this.clock.running;
     this.inView = inView;
     this.setClock();

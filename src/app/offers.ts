@@ -18,7 +18,7 @@ export function makeOffers(app: App): void {
         choices: [{ label: 'Finish', run: () => table.play(line) }],
       },
     );
-    const undo: Choice[] = game.refusal('u') ? [] : [{ label: 'Undo last move', run: () => table.undo() }];
+    const undo: Choice[] = game.refusal('u') ? [] : [{ label: 'Undo one', run: () => table.undo() }];
     const stuck = {
       text: 'No more moves.',
       choices: [{ label: `Bank ${game.score.total}`, run: () => app.endGame() }, ...undo, newDeal],

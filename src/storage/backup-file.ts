@@ -67,8 +67,9 @@ export async function readBackup(file: Blob): Promise<Backup> {
   if (file.size > MAX_BACKUP_BYTES) throw new BackupError('That file is over the limit of 256 MB');
   const bytes = new Uint8Array(await file.arrayBuffer());
   const backup = parseJson(new TextDecoder(encodingOf(bytes)).decode(bytes).trim()) as BackupFile;
-  if (backup.app !== 'canfield' || !Number.isInteger(backup.format) || backup.format < 1)
-    throw new BackupError('That file is not a Canfield backup');
+  if (backup.app !== 'canfield') throw new BackupError('That file is not a Canfield backup');
+  if (!Number.isInteger(backup.format) || backup.format < 1)
+    throw new BackupError('That backup’s “format” is not a version number');
   if (backup.format > BACKUP_FORMAT)
     throw new BackupError('That backup is from a newer version of Canfield. Update the app first');
   if (!Array.isArray(backup.games)) throw new BackupError('That backup has no list of games');

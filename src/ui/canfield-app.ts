@@ -130,6 +130,7 @@ export class CanfieldApp extends LitElement {
           .rules=${(reel ?? table).game.rules}
           .position=${reel ? reel.positions[review.index] : table.shown}
           .dealKey=${reel?.game.deal ?? table.dealKey}
+          .resumed=${table.game.actions.length > 0}
           .marks=${marks}
           .leftHanded=${settings.leftHanded}
           .largePrint=${settings.largePrint}

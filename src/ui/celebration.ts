@@ -4,6 +4,7 @@ import { FOUNDATIONS } from '../engine/position.ts';
 import type { CanfieldApp } from './canfield-app.ts';
 import { prefersStillness } from './table/motion.ts';
 
+const LANDING_MS = 250;
 const SHOW_MS = 3600;
 
 /** The pack leaves the foundations, opens into a turning wheel round the score, and is flung away. */
@@ -107,6 +108,8 @@ export function celebrateWins(root: CanfieldApp): void {
       showResult();
     };
     addEventListener('keydown', skip, { signal: showing.signal, capture: true });
-    document.body.append(element);
+    // The last card lands first.
+    const timer = setTimeout(() => document.body.append(element), LANDING_MS);
+    showing.signal.addEventListener('abort', () => clearTimeout(timer));
   });
 }

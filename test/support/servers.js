@@ -10,7 +10,11 @@ import { getMimeType } from 'hono/utils/mime';
 export const COMMAND = join(process.cwd(), 'dist/cli/canfield.js');
 
 const scratchRoot = mkdtempSync(join(tmpdir(), 'canfield-'));
-process.on('exit', () => rmSync(scratchRoot, { recursive: true, force: true }));
+const running = new Set();
+process.on('exit', () => {
+  for (const child of running) child.kill('SIGKILL');
+  rmSync(scratchRoot, { recursive: true, force: true });
+});
 export const scratch = () => mkdtempSync(join(scratchRoot, 'scratch-'));
 
 export const canfield = (args, input) =>
@@ -32,6 +36,7 @@ export async function serve({
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');
+  running.add(child);
   const [line] = await Promise.race([once(child.stdout, 'data'), exited]);
   const url = /http\S+/.exec(String(line))[0].replace('localhost', '127.0.0.1');
   const stop = async (signal = 'SIGTERM') => {

@@ -8,6 +8,9 @@ export class Today extends Observable {
   /** The date whose board is on show. */
   viewed: Day = this.date;
   private readonly app: App;
+  /** Between these moments the date is known to hold. */
+  private began = 0;
+  private ends = 0;
   private midnight?: ReturnType<typeof setTimeout>;
 
   constructor(app: App) {
@@ -16,7 +19,7 @@ export class Today extends Observable {
     // Timers stand still while a device sleeps, so every sign of life is a reason to look.
     document.addEventListener('visibilitychange', () => this.check());
     addEventListener('focus', () => this.check());
-    app.changes.listen(() => localDay(Date.now()) !== this.date && this.check());
+    app.changes.listen(() => (Date.now() >= this.ends || Date.now() < this.began) && this.check());
     this.check();
     this.replaceUnplayedDaily();
   }
@@ -39,7 +42,8 @@ export class Today extends Observable {
   private check(): void {
     const now = Date.now();
     clearTimeout(this.midnight);
-    this.midnight = setTimeout(() => this.check(), nextLocalMidnight(now) - now);
+    [this.began, this.ends] = [now, nextLocalMidnight(now)];
+    this.midnight = setTimeout(() => this.check(), this.ends - now);
     if (localDay(now) === this.date) return;
     this.date = localDay(now);
     const { notices, archive } = this.app;

@@ -13,6 +13,7 @@ export class PlayingCard extends LitElement {
   static styles = css`
     :host {
       display: block;
+      contain: strict;
       width: var(--card);
       height: calc(var(--card) * 1.4);
       border-radius: calc(var(--card) * 0.085);

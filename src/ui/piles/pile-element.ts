@@ -23,7 +23,11 @@ const CLICK_FOLLOWS_MS = 500;
 export abstract class PileElement extends LitElement {
   @property() pile: PileId = 'stock';
   /** Where the pile lies and the face-up cards that it draws; how many it holds, drawn or not; and their look. */
-  @property({ attribute: false }) view!: { placed: Placed; count: number; deck: Deck };
+  @property({ attribute: false, hasChanged: (a, b) => JSON.stringify(a) !== JSON.stringify(b) }) view!: {
+    placed: Placed;
+    count: number;
+    deck: Deck;
+  };
   private press?: { id: number; card?: Card };
   private releasedAt = -Infinity;
 

@@ -39,6 +39,8 @@ export class CardTable extends LitElement implements DragHost {
   /** When this changes, the cards are dealt afresh and do not fly from where they were. */
   @property({ attribute: false }) dealKey?: unknown;
   @property({ attribute: false }) marks: readonly Mark[] = [];
+  /** A game that the app opens in the middle of is simply there, and is not dealt. */
+  @property({ type: Boolean }) resumed = false;
   @property({ type: Boolean }) leftHanded = false;
   @property({ type: Boolean }) largePrint = false;
   @state() private size?: DOMRectReadOnly;
@@ -46,7 +48,7 @@ export class CardTable extends LitElement implements DragHost {
   layout?: Layout;
   private readonly drag = new Drag(this);
   private shown?: Position;
-  private pendingMotion?: { before?: Scene };
+  private pendingMotion?: { before?: Scene; still?: boolean };
 
   static styles = css`
     :host {
@@ -54,6 +56,7 @@ export class CardTable extends LitElement implements DragHost {
       position: relative;
       touch-action: none;
       isolation: isolate;
+      contain: size layout;
     }
     svg {
       position: absolute;
@@ -119,7 +122,7 @@ export class CardTable extends LitElement implements DragHost {
     const { size, layout, shown } = this;
     if (!size || !['size', 'rules', 'position', 'dealKey', 'leftHanded'].some((name) => changed.has(name)))
       return;
-    if (!layout || changed.has('dealKey')) this.pendingMotion = {};
+    if (!layout || changed.has('dealKey')) this.pendingMotion = { still: !layout && this.resumed };
     else if (shown && changed.has('position'))
       this.pendingMotion = { before: { layout, position: shown, spots: spotsOf(this.pileElements, layout) } };
     this.drag.cancel();
@@ -133,7 +136,7 @@ export class CardTable extends LitElement implements DragHost {
     this.pendingMotion = undefined;
     if (!pendingMotion || !layout) return;
     for (const pile of pileElements) pile.renderNow();
-    animateFrom(pendingMotion.before, pileElements, layout, this.position);
+    if (!pendingMotion.still) animateFrom(pendingMotion.before, pileElements, layout, this.position);
     if (!pendingMotion.before) emit(this, 'table-dealt', undefined);
   }
 

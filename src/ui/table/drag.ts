@@ -3,7 +3,7 @@ import { isFoundation, isTableau, type PileId, PILES } from '../../engine/positi
 import { emit, type TableEvents } from '../events.ts';
 import type { PileElement } from '../piles/pile-element.ts';
 import { type Box, cardBox, type Layout, overlap } from './layout.ts';
-import { fly } from './motion.ts';
+import { fly, hold } from './motion.ts';
 
 /** How far a pointer moves before a drag starts, and how far it may have strayed and still have meant a tap. */
 const SLOP = { mouse: 4, touch: 8, tap: 12 };
@@ -76,7 +76,7 @@ export class Drag {
     grip.farthest = Math.max(grip.farthest, Math.hypot(grip.dx, grip.dy));
     if (grip.held.length === 0 && grip.farthest > (pointerType === 'mouse' ? SLOP.mouse : SLOP.touch))
       this.lift(grip);
-    for (const element of grip.held) element.style.transform = `translate(${grip.dx}px,${grip.dy}px)`;
+    for (const element of grip.held) hold(element, grip.dx, grip.dy);
   }
 
   private lift(grip: Grip): void {
@@ -86,10 +86,7 @@ export class Drag {
     pile.toggleAttribute('dragged', true);
     this.host.setPointerCapture(grip.start.pointerId);
     this.host.light(this.host.targetsOf(grip.card));
-    for (const element of grip.held) {
-      for (const flight of element.getAnimations()) flight.finish();
-      element.toggleAttribute('held', true);
-    }
+    for (const element of grip.held) element.toggleAttribute('held', true);
   }
 
   private released(event: PointerEvent): void {

@@ -8,7 +8,30 @@ import { cardBox, type Layout } from './layout.ts';
 const FLIGHT_MS = 190;
 const EASING = 'cubic-bezier(.2,.7,.3,1)';
 
-export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+export const prefersStillness = (): boolean => stillness.matches;
+
+/** Kept here because asking an element for its animations or its transform makes the browser work out styles. */
+const offsets = new WeakMap<Element, { dx: number; dy: number; flight?: Animation }>();
+
+function offsetOf(element: Element): { dx: number; dy: number } {
+  const { dx = 0, dy = 0, flight } = offsets.get(element) ?? {};
+  const left = flight ? 1 - (flight.effect?.getComputedTiming().progress ?? 1) : 1;
+  return { dx: dx * left, dy: dy * left };
+}
+
+function land(element: HTMLElement): void {
+  offsets.get(element)?.flight?.cancel();
+  offsets.delete(element);
+  element.removeAttribute('flying');
+}
+
+/** Keeps a card at an offset from its place, as a finger does. */
+export function hold(element: HTMLElement, dx: number, dy: number): void {
+  land(element);
+  offsets.set(element, { dx, dy });
+  element.style.transform = `translate(${dx}px,${dy}px)`;
+}
 
 export interface Scene {
   readonly layout: Layout;
@@ -22,9 +45,8 @@ export function spotsOf(piles: readonly PileElement[], layout: Layout): Scene['s
   for (const pile of piles) {
     pile.cardElements.forEach((element, index) => {
       const { x, y } = cardBox(layout, pile.pile, index);
-      const moved = element.hasAttribute('flying') || element.hasAttribute('held');
-      const { e = 0, f = 0 } = moved ? new DOMMatrix(getComputedStyle(element).transform) : {};
-      spots.set(element.card, { x: x + e, y: y + f });
+      const { dx, dy } = offsetOf(element);
+      spots.set(element.card, { x: x + dx, y: y + dy });
     });
   }
   return spots;
@@ -37,15 +59,16 @@ export function fly(
   dy: number,
   { turns = false, delay = 0, above = true } = {},
 ): void {
+  land(element);
   if (prefersStillness()) return;
-  for (const earlier of element.getAnimations()) earlier.cancel();
   const transform = [`translate(${dx}px,${dy}px) scaleX(${turns ? 0.05 : 1})`, 'none'];
   const flight = element.animate(
     { transform },
     { duration: FLIGHT_MS + (turns ? 40 : 0), delay, easing: EASING, fill: 'backwards' },
   );
   element.toggleAttribute('flying', above);
-  flight.onfinish = (): void => element.removeAttribute('flying');
+  offsets.set(element, { dx, dy, flight });
+  flight.onfinish = (): void => land(element);
 }
 
 export function shake(elements: readonly HTMLElement[]): void {
