@@ -50,6 +50,18 @@ describe('the coach, with the real worker', () => {
     expect([(await ask('medium 4')).verdict, workers.length]).to.eql(['winnable', 2]);
   });
 
+  it('rests while the app is hidden', async () => {
+    const setHidden = (value) => Object.defineProperty(document, 'hidden', { value, configurable: true });
+    const yardstick = new SolverClient(() => workers[workers.push(new Worker(WORKER, { type: 'module' })) - 1]);
+    const longer = yardstick.ask('rainbow', replay('rainbow 1').position, 1000);
+    setHidden(true);
+    const quick = ask('medium 4');
+    expect((await Promise.race([quick, longer])).verdict).to.equal('unknown');
+    setHidden(false);
+    document.dispatchEvent(new Event('visibilitychange'));
+    expect((await quick).verdict).to.equal('winnable');
+  });
+
   it('knows a deal that was lost from the start', async () => {
     const game = replay('medium 3 d d');
     expect(await new Analysis(game.rules, solver).findSlip(game.positions)).to.eql({

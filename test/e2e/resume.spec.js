@@ -150,6 +150,22 @@ test('the clock stands while the app is hidden, and when the device’s clock ju
   await expect(page.locator('status-bar .score')).toContainText(/1:\d\d/);
 });
 
+test('the browser’s own install prompt is offered in the menu', async ({ player, page }) => {
+  await player.open();
+  // A headless browser never offers one.
+  await page.evaluate(() => dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt: async () => (window.prompted = true) })));
+  await player.press('Menu', 'Install');
+  expect(await page.evaluate(() => window.prompted)).toBe(true);
+});
+
+test('persistent storage is asked for when a game is finished, and not before', async ({ player, page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+  await player.deal('medium 1 d');
+  expect(await page.evaluate(() => window.asked)).toBeUndefined();
+  await player.play(['e']);
+  expect(await page.evaluate(() => window.asked)).toBe(true);
+});
+
 test.describe('on an iPhone', () => {
   test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15' });
   test('the install is offered after the first game, as steps', async ({ player }) => {

@@ -68,6 +68,13 @@ describe('the piles', () => {
     expect(faces('reserve')).to.have.length(13);
   });
 
+  it('do not grow as cards come and go', async () => {
+    const nodes = async (turns) => (await show(`medium 1${' d'.repeat(turns)}`), buttonOf('waste').childNodes.length);
+    const first = await nodes(2);
+    for (let turns = 3; turns < 15; turns++) await nodes(turns);
+    expect(await nodes(15)).to.equal(first);
+  });
+
   it('stop offering to turn over after the last pass', async () => {
     await show(`hard 1${' d'.repeat(25)}`);
     expect(buttonOf('stock').ariaLabel).to.equal('Stock empty, turn the waste over, 1 pass left');

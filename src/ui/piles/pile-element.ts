@@ -1,6 +1,5 @@
 import { css, type CSSResultGroup, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { repeat } from 'lit/directives/repeat.js';
 import type { Card } from '../../engine/cards.ts';
 import type { Pile, PileId } from '../../engine/position.ts';
 import type { Deck } from '../card/faces.ts';
@@ -146,6 +145,7 @@ export abstract class PileElement extends LitElement {
     this.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
   }
 
+  /** Card elements are reused by place: that is cheaper than keying them, and `repeat` leaves markers behind. */
   render(): TemplateResult {
     const { offsets, across } = this.spread;
     const isCovered = (index: number): boolean =>
@@ -159,10 +159,7 @@ export abstract class PileElement extends LitElement {
     >
       <svg class="place" viewBox="0 0 100 140" aria-hidden="true">${this.renderPlace()}</svg>
       ${this.renderExtras()}
-      ${repeat(
-        this.cards,
-        (card) => card,
-        (card, index) =>
+      ${this.cards.map((card, index) =>
           html`<playing-card
             card=${card}
             .deck=${this.view.deck}

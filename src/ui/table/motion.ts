@@ -103,9 +103,9 @@ export function animateFrom(
       const was: PileId = before ? pileHolding(before.position, card) : 'stock';
       const spot = before?.spots.get(card);
       // A card that was merely covered in the same pile has not moved, but the reserve's turns face up.
-      if (!spot && was === pile.pile && was !== 'reserve') return;
+      if (!spot && was === pile.pile && was !== 'reserve') return land(element);
       const [from, to] = [spot ?? (before?.layout ?? layout).piles[was], cardBox(layout, pile.pile, index)];
-      if (spot && Math.abs(from.x - to.x) + Math.abs(from.y - to.y) < 1) return;
+      if (spot && Math.abs(from.x - to.x) + Math.abs(from.y - to.y) < 1) return land(element);
       coversFlier ||= was !== pile.pile || element.hasAttribute('flying');
       const delay = before ? (was === 'stock' ? 30 * Math.min(2, turned++) : 0) : 22 * dealt++;
       fly(element, from.x - to.x, from.y - to.y, {
