@@ -29,6 +29,7 @@ const PROOF_SHARE: Record<RulesId, number> = {
 
 /** The real game, then the easier ones that help to prove a loss, by how much of the talon's front each keeps. */
 function levels(puzzle: Puzzle): Board[] {
+  // Where passes are limited, easier games are so seldom lost that they cost more than they save.
   const fronts = puzzle.rules.turn > 1 && puzzle.endless ? FRONTS : [];
   return [
     realBoard(puzzle),
@@ -47,7 +48,7 @@ function weightsFor({ rules }: Puzzle, attempt: number): Weights {
 
 /**
  * Decides a position, a slice at a time. A best-first search for a win takes turns with a search for a proof of
- * loss, which works up from the easiest game to the real one. The caller decides when to stop.
+ * loss. The caller decides when to stop.
  */
 export class Solver {
   verdict: Verdict = 'unknown';

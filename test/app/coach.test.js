@@ -52,7 +52,9 @@ describe('the coach, with the real worker', () => {
 
   it('rests while the app is hidden', async () => {
     const setHidden = (value) => Object.defineProperty(document, 'hidden', { value, configurable: true });
-    const yardstick = new SolverClient(() => workers[workers.push(new Worker(WORKER, { type: 'module' })) - 1]);
+    const yardstick = new SolverClient(
+      () => workers[workers.push(new Worker(WORKER, { type: 'module' })) - 1],
+    );
     const longer = yardstick.ask('rainbow', replay('rainbow 1').position, 1000);
     setHidden(true);
     const quick = ask('medium 4');

@@ -153,7 +153,11 @@ test('the clock stands while the app is hidden, and when the device’s clock ju
 test('the browser’s own install prompt is offered in the menu', async ({ player, page }) => {
   await player.open();
   // A headless browser never offers one.
-  await page.evaluate(() => dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt: async () => (window.prompted = true) })));
+  await page.evaluate(() =>
+    dispatchEvent(
+      Object.assign(new Event('beforeinstallprompt'), { prompt: async () => (window.prompted = true) }),
+    ),
+  );
   await player.press('Menu', 'Install');
   expect(await page.evaluate(() => window.prompted)).toBe(true);
 });

@@ -69,7 +69,10 @@ describe('the piles', () => {
   });
 
   it('do not grow as cards come and go', async () => {
-    const nodes = async (turns) => (await show(`medium 1${' d'.repeat(turns)}`), buttonOf('waste').childNodes.length);
+    const nodes = async (turns) => (
+      await show(`medium 1${' d'.repeat(turns)}`),
+      buttonOf('waste').childNodes.length
+    );
     const first = await nodes(2);
     for (let turns = 3; turns < 15; turns++) await nodes(turns);
     expect(await nodes(15)).to.equal(first);

@@ -159,7 +159,8 @@ export abstract class PileElement extends LitElement {
     >
       <svg class="place" viewBox="0 0 100 140" aria-hidden="true">${this.renderPlace()}</svg>
       ${this.renderExtras()}
-      ${this.cards.map((card, index) =>
+      ${this.cards.map(
+        (card, index) =>
           html`<playing-card
             card=${card}
             .deck=${this.view.deck}
