@@ -22,7 +22,7 @@ export function endgame(rules, seed) {
     for (let more = random(5); more > 0 && pile.length > 0; more--)
       pile.push(...take(out.filter((card) => sitsOn(rules, base, card, pile.at(-1)))));
   }
-  const [reserve, waste, stock] = [some(random(6)), some(random(7)), some(52)];
+  const [reserve, waste, stock] = [some(random(rules.build === 'suit' ? 14 : 6)), some(random(7)), some(52)];
   const pass = 1 + random(Math.min(3, rules.passes));
   return {
     base,
