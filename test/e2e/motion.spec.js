@@ -36,8 +36,17 @@ test('undoing a pile in flight leaves the table exactly as it began', async ({ p
   await expect.poll(() => boxes(page)).toEqual(before);
 });
 
+test('no card in flight gets in the way of a tap', async ({ player, page }) => {
+  await player.deal('easy 1');
+  await expect(page.locator('playing-card[flying]')).toHaveCount(0);
+  await player.send('Animation.setPlaybackRate', { playbackRate: 0.01 });
+  const { x, y, width, height } = await page.locator('stock-pile').boundingBox();
+  for (let tap = 0; tap < 5; tap++) await player.tapAt({ x: x + width / 2, y: y + height / 2 });
+  await player.expectShows(replay('easy 1 d d d d d'));
+});
+
 test('the game finishes itself, celebrates until a tap, and records one win', async ({ player, page }) => {
-  await playUntilOffer(player, 'easy 3001');
+  await playUntilOffer(player, 'medium 4');
   await player.press('Finish');
   await page.setViewportSize({ width: 844, height: 390 });
   await expect(page.locator('win-celebration')).toBeVisible({ timeout: 30_000 });
@@ -47,7 +56,7 @@ test('the game finishes itself, celebrates until a tap, and records one win', as
 });
 
 test('a reload while the game finishes itself shows one win', async ({ player }) => {
-  await playUntilOffer(player, 'easy 3001');
+  await playUntilOffer(player, 'medium 4');
   await player.press('Finish');
   await expect.poll(() => player.stored('finished')).toHaveLength(1);
   await player.reload();

@@ -64,8 +64,10 @@ export abstract class PileElement extends LitElement {
     }
     playing-card[flying],
     playing-card[held] {
-      z-index: 2;
       pointer-events: none;
+    }
+    playing-card[raised] {
+      z-index: 2;
     }
     playing-card[held] {
       z-index: 3;

@@ -24,6 +24,7 @@ function land(element: HTMLElement): void {
   offsets.get(element)?.flight?.cancel();
   offsets.delete(element);
   element.removeAttribute('flying');
+  element.removeAttribute('raised');
 }
 
 /** Keeps a card at an offset from its place, as a finger does. */
@@ -37,7 +38,7 @@ export interface Scene {
   readonly layout: Layout;
   readonly position: Position;
   /** Where each face-up card is drawn, in flight or not, from the table's corner. */
-  readonly spots: Map<Card | undefined, { x: number; y: number }>;
+  readonly spots: Map<Card | undefined, { x: number; y: number; raised: boolean }>;
 }
 
 export function spotsOf(piles: readonly PileElement[], layout: Layout): Scene['spots'] {
@@ -46,7 +47,7 @@ export function spotsOf(piles: readonly PileElement[], layout: Layout): Scene['s
     pile.cardElements.forEach((element, index) => {
       const { x, y } = cardBox(layout, pile.pile, index);
       const { dx, dy } = offsetOf(element);
-      spots.set(element.card, { x: x + dx, y: y + dy });
+      spots.set(element.card, { x: x + dx, y: y + dy, raised: element.matches('[raised], [held]') });
     });
   }
   return spots;
@@ -66,7 +67,8 @@ export function fly(
     { transform },
     { duration: FLIGHT_MS + (turns ? 40 : 0), delay, easing: EASING, fill: 'backwards' },
   );
-  element.toggleAttribute('flying', above);
+  element.toggleAttribute('flying', true);
+  element.toggleAttribute('raised', above);
   offsets.set(element, { dx, dy, flight });
   flight.onfinish = (): void => land(element);
 }
@@ -106,7 +108,7 @@ export function animateFrom(
       if (!spot && was === pile.pile && was !== 'reserve') return land(element);
       const [from, to] = [spot ?? (before?.layout ?? layout).piles[was], cardBox(layout, pile.pile, index)];
       if (spot && Math.abs(from.x - to.x) + Math.abs(from.y - to.y) < 1) return land(element);
-      coversFlier ||= was !== pile.pile || element.hasAttribute('flying');
+      coversFlier ||= was !== pile.pile || spot?.raised !== false;
       const delay = before ? (was === 'stock' ? 30 * Math.min(2, turned++) : 0) : 22 * dealt++;
       fly(element, from.x - to.x, from.y - to.y, {
         turns: !spot && (was === 'stock' || was === 'reserve'),
