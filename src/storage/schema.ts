@@ -11,7 +11,10 @@ export interface Schema extends DBSchema {
   attempts: { key: Day; value: unknown };
   /** What could not be read, kept as it was found. */
   damaged: { key: number; value: unknown };
-  meta: { key: 'settings' | 'current' | 'winnable' | 'identity' | 'boards'; value: unknown };
+  meta: {
+    key: 'settings' | 'current' | 'winnable' | 'identity' | 'boards' | 'mistakes' | 'helped';
+    value: unknown;
+  };
 }
 
 type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, StoreNames<Schema>[], Mode>;

@@ -79,16 +79,3 @@ test('No more moves appears by itself, and is not assistance', async ({ player }
   await player.press('Bank 10');
   await expect.poll(() => player.stored('finished')).toMatchObject([{ assisted: false }]);
 });
-
-test('the worker fills a stored queue of winnable deals, from which New deal takes', async ({ player }) => {
-  await player.open();
-  const queue = async () => (await player.stored('meta')).find((value) => value?.medium)?.medium ?? [];
-  await expect.poll(queue, { timeout: 60_000 }).toHaveLength(6);
-  const [next] = await queue();
-  await player.press('New', 'New deal');
-  await expect
-    .poll(() => player.stored('playing'))
-    .toMatchObject([{ record: `medium ${next}`, origin: 'winnable' }]);
-  await player.press('Menu', 'Settings', 'Winnable deals', 'Close', 'New', 'New deal');
-  await expect.poll(() => player.stored('playing')).toMatchObject([{ origin: 'random' }]);
-});

@@ -1,6 +1,5 @@
 import type { Needs } from '../../play/play.ts';
 import { Coach, type CoachNeeds } from './coach.ts';
-import { fillDealQueues } from './deal-finder.ts';
 import { hintPressed } from './early.ts';
 import { ReviewStage } from './review-stage.ts';
 import { SolverClient } from './solver-client.ts';
@@ -48,5 +47,4 @@ export function startCoach(needs: CoachNeeds & Needs<'session' | 'slots' | 'stor
     notices.flash('The review opens once your daily attempt is over.');
     return undefined;
   });
-  void fillDealQueues(needs, solver);
 }
