@@ -11,6 +11,8 @@ export type Action = Move | 'u' | 'e';
 export const isCardMove = (action: Action): action is CardMove => action.length === 3;
 export const isAutomatic = (action: Action): boolean => action[2] === 'a';
 export const goesHome = (action: Action): boolean => action[2] === 'f' || action[2] === 'a';
+/** The same move as the player would make it. */
+export const byHand = (move: Move): Move => (isAutomatic(move) ? (`${move.slice(0, 2)}f` as Move) : move);
 export const movedCard = (move: CardMove): Card => move.slice(0, 2) as Card;
 
 export function destination(move: CardMove): PileId {

@@ -37,7 +37,10 @@ export interface PlayReason {
 /** Why a move is advised. Every card in it has been seen. */
 export type Reason =
   | PlayReason
-  /** `look`: seeing the stock is free. `draw`: it is not, but is the best there is. The first new card is `turns` away. */
+  /**
+   * `look`: seeing the stock is free, and `turns` more show all of it. `draw`: it is not free, but is the best there
+   * is, and the first new card is `turns` away.
+   */
   | { readonly code: 'look' | 'draw'; readonly turns: number }
   | { readonly code: 'nothing-to-gain' | 'too-long' | 'won' | 'ended' };
 

@@ -1,4 +1,4 @@
-import { type Action, isAutomatic, type Move } from './actions.ts';
+import { type Action, byHand, isAutomatic, type Move } from './actions.ts';
 import { dealPosition } from './deal.ts';
 import { applyMove, legalMoves, refuseMove } from './moves.ts';
 import { type GameRecord, MAX_ACTIONS, RecordError } from './notation.ts';
@@ -14,8 +14,6 @@ export interface Step {
   readonly before: Position;
   readonly moves: Move[];
 }
-
-const byHand = (move: Move): string => (isAutomatic(move) ? `${move.slice(0, 2)}f` : move);
 
 /** A rule set, a deal number and a list of actions. Everything else here is derived by playing them. */
 export class Game {

@@ -212,8 +212,20 @@ describe('the adviser', () => {
   });
 
   it('looks through an endless stock first', () => {
-    expect(adviceAfter('medium 1')).to.deep.include({ move: 'd', reason: { code: 'look', turns: 1 } });
-    expect(adviceAfter('medium 1 d d u u').reason).to.eql({ code: 'look', turns: 3 });
+    expect(adviceAfter('medium 1')).to.deep.include({ move: 'd', reason: { code: 'look', turns: 12 } });
+    expect(adviceAfter('medium 1 d d u').reason).to.eql({ code: 'look', turns: 11 });
+  });
+
+  it('calls a look free only while it is, and takes a card that this pass alone brings up', () => {
+    const game = replay('medium 72 9Df TDf d 9Sf');
+    const reasons = [];
+    for (let seen; (seen = seenIn(game)).position.stock.includes(null);) {
+      const { move, reason } = hasty().advise(seen);
+      reasons.push(reason.code);
+      if (reason.code === 'look') expect(game.position.waste.length % 3).to.equal(0);
+      game.play(move);
+    }
+    expect(reasons).to.include.members(['draw', 'play']);
   });
 
   it('counts the turns down to the card that it is heading for', () => {

@@ -1,11 +1,12 @@
-import { isAutomatic, type Move } from '../../engine/actions.ts';
+import { byHand, type Move } from '../../engine/actions.ts';
 import type { Advice } from '../../engine/advice.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Seen, SeenPosition, Shift } from '../../engine/seen.ts';
+import { finish } from '../slices.ts';
 import { type ExplainedMove, explain } from './explain.ts';
-import { type Calibration, type Judge, judgeFor } from './judge.ts';
-import { scoreOf, worthOf } from './network.ts';
-import { makePlan, type Plan, USUAL_WORK, worthBeforeLook } from './plan.ts';
+import { chanceOf, type Judge, judgeFor } from './judge.ts';
+import { isLookFree, planLook } from './look.ts';
+import { findRivals, USUAL_WORK } from './plan.ts';
 
 interface Course {
   readonly moves: readonly ExplainedMove[];
@@ -15,14 +16,9 @@ interface Course {
 /** The landmark's course and the one that left it. */
 const COURSES_KEPT = 2;
 
-const byHand = (move: Move): string => (isAutomatic(move) ? `${move.slice(0, 2)}f` : move);
-
-/** Only a line that is known to the end is given 0 or 1. */
-function chanceOf({ worth, outlook }: Omit<Plan, 'steps'>, [slope, offset]: Calibration): number {
-  if (outlook === 'sure' || outlook === 'lost') return outlook === 'sure' ? 1 : 0;
-  const chance = worthOf(slope * scoreOf(worth) + offset);
-  return Math.min(999, Math.max(1, Math.round(1000 * chance))) / 1000;
-}
+/** Whether some moves are the start of a course, and leave more of it to play. */
+const keepsTo = (course: Course['moves'], played: readonly Move[]): boolean =>
+  played.length < course.length && played.every((move, at) => byHand(move) === course[at].move);
 
 /**
  * Advises from what has been seen, and from nothing else. It keeps its last plans only to save making them again:
@@ -42,11 +38,7 @@ export class Adviser {
   }
 
   advise(seen: Seen): Advice {
-    const thinking = this.think(seen);
-    for (;;) {
-      const slice = thinking.next();
-      if (slice.done) return slice.value;
-    }
+    return finish(this.think(seen));
   }
 
   /** Works in slices, and may be dropped after any of them. */
@@ -63,16 +55,12 @@ export class Adviser {
     if (isFull) return { move: 'e', chance: 0, reason: { code: 'too-long' } };
     if (rules.passes === Infinity && position.stock.includes(null)) return this.look(rules, position);
     // Nothing has been learnt since the landmark, so its plan holds for as long as the player has kept to it.
-    let course = yield* this.courseFrom(rules, landmark);
-    let done = movesSince.length;
-    if (
-      done >= course.moves.length ||
-      movesSince.some((move, at) => byHand(move) !== course.moves[at].move)
-    ) {
-      course = yield* this.courseFrom(rules, position, lastShift);
-      done = 0;
-    }
-    const next = course.moves.at(done);
+    const held = movesSince.length > 0 && (yield* this.courseFrom(rules, landmark, undefined, movesSince));
+    const isOnCourse = held && keepsTo(held.moves, movesSince);
+    const course = isOnCourse
+      ? held
+      : yield* this.courseFrom(rules, position, movesSince.length > 0 ? lastShift : undefined);
+    const next = course.moves.at(isOnCourse ? movesSince.length : 0);
     return next
       ? { ...next, chance: course.chance }
       : { move: 'e', chance: 0, reason: { code: 'nothing-to-gain' } };
@@ -81,22 +69,35 @@ export class Adviser {
   private look(rules: Rules, position: SeenPosition): Advice {
     const { network, calibration } = this.judgeFor(rules);
     const { stock } = position;
-    const turns = Math.ceil((stock.length - stock.lastIndexOf(null)) / rules.turn);
-    const chance = chanceOf(
-      { worth: worthBeforeLook(rules, position, network), outlook: 'open' },
-      calibration,
-    );
-    return { move: 'd', chance, reason: { code: 'look', turns } };
+    const { steps, worth } = planLook(rules, position, network);
+    const chance = chanceOf(worth, 'open', calibration);
+    if (steps.length > 0) return { ...explain(rules, position, { steps, outlook: 'open' })[0], chance };
+    if (!isLookFree(rules, position)) return { move: 'd', chance, reason: { code: 'draw', turns: 1 } };
+    return { move: 'd', chance, reason: { code: 'look', turns: Math.ceil(stock.length / rules.turn) } };
   }
 
-  private *courseFrom(rules: Rules, position: SeenPosition, lastShift?: Shift): Generator<void, Course> {
+  /** Given moves already `played` from the position, it spares the work of a course that they cannot have kept to. */
+  private *courseFrom(
+    rules: Rules,
+    position: SeenPosition,
+    lastShift?: Shift,
+    played?: readonly Move[],
+  ): Generator<void, Course> {
     const { courses } = this;
     const key = JSON.stringify([rules, position, lastShift]);
     let course = courses.get(key);
     if (!course) {
       const { network, calibration } = this.judgeFor(rules);
-      const plan = yield* makePlan(rules, position, network, this.work, lastShift);
-      course = { moves: explain(rules, position, plan), chance: chanceOf(plan, calibration) };
+      const rivals = yield* findRivals(rules, position, network, this.work, lastShift);
+      const movesOf = (steps: readonly number[]): ExplainedMove[] =>
+        explain(rules, position, { steps, outlook: 'open' });
+      if (played && !rivals.lines.some((steps) => keepsTo(movesOf(steps), played)))
+        return { moves: [], chance: 0 };
+      const plan = yield* rivals.choose();
+      course = {
+        moves: explain(rules, position, plan),
+        chance: chanceOf(plan.worth, plan.outlook, calibration),
+      };
       this.plans++;
     }
     courses.delete(key);

@@ -67,7 +67,7 @@ function purposeOf(table: Table, step: number, later: readonly Landing[]): Purpo
 }
 
 /** A plan as the moves of the real game, each with its reason. */
-export function explain(rules: Rules, position: SeenPosition, plan: Plan): ExplainedMove[] {
+export function explain(rules: Rules, position: SeenPosition, plan: Omit<Plan, 'worth'>): ExplainedMove[] {
   const table = new Table(rules, position);
   const start = table.words.slice();
   const { names } = table.puzzle;

@@ -1,6 +1,7 @@
+import type { Outlook } from '../../engine/advice.ts';
 import { RULES, type Rules, type RulesId } from '../../engine/rules.ts';
 import calibrations from './calibrations.json' with { type: 'json' };
-import { Network } from './network.ts';
+import { Network, scoreOf, worthOf } from './network.ts';
 import networks from './networks.json' with { type: 'json' };
 
 /** A straight line in log-odds, from what a position seems worth to how often it is really won. */
@@ -11,6 +12,13 @@ export const UNCALIBRATED: Calibration = [1, 0];
 export interface Judge {
   readonly network: Network;
   readonly calibration: Calibration;
+}
+
+/** The chance of a win that a worth stands for. Only a line that is known to the end is given 0 or 1. */
+export function chanceOf(worth: number, outlook: Outlook, [slope, offset]: Calibration): number {
+  if (outlook === 'sure' || outlook === 'lost') return outlook === 'sure' ? 1 : 0;
+  const chance = worthOf(slope * scoreOf(worth) + offset);
+  return Math.min(999, Math.max(1, Math.round(1000 * chance))) / 1000;
 }
 
 type Trained = keyof typeof networks & RulesId;

@@ -56,7 +56,7 @@ export class Lookahead {
   }
 
   /** However little the work, it looks one card ahead. */
-  private *study(prospect: Prospect, work: number): Generator<void> {
+  *study(prospect: Prospect, work: number): Generator<void> {
     const stop = this.explorer.work + work;
     while (!prospect.isSettled && (!prospect.outcomes || this.explorer.work < stop)) {
       this.deepen(prospect);

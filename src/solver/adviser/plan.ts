@@ -7,10 +7,10 @@ import { Explorer } from './explorer.ts';
 import { shortestGain } from './last-resort.ts';
 import { Lookahead, NODES_PER_PROSPECT, type Prospect } from './lookahead.ts';
 import { type Network, worthOf } from './network.ts';
-import { seededRandom, shuffled } from './random.ts';
+import { seededRandom } from './random.ts';
 import { StepList } from './step-list.ts';
 import { cardOf, DRAW, hasShift, targetOf, TO_HOME } from './step.ts';
-import { Table, TALON_SIZE } from './table.ts';
+import { Table } from './table.ts';
 
 /** A line of steps as far as the next unseen card. With no steps, nothing more can be gained. */
 export interface Plan {
@@ -30,7 +30,6 @@ const UNSEEN_STOCK_SHARE = 1 / 4;
 const MARGIN = 1.5;
 /** Below this worth there is too little to lose to speak of a gamble. */
 const LEAST_STAKE = 0.05;
-const LOOK_SAMPLES = 200;
 
 function stepsFrom(table: Table): number[] {
   const list = new StepList(table);
@@ -68,14 +67,29 @@ function outlookOf({ worth, isSettled, ending, outcomes = [] }: Prospect, hasUns
   return worth > LEAST_STAKE && 4 * harmful >= outcomes.length ? 'gamble' : 'open';
 }
 
-/** Finds the best few lines to an unseen card, and looks beyond them to choose. */
-export function* makePlan(
+/** The best few lines to an unseen card. Finding them is quick; it is choosing that takes the work. */
+export interface Rivals {
+  readonly lines: readonly (readonly number[])[];
+  choose(): Generator<void, Plan>;
+}
+
+function only(plan: Plan): Rivals {
+  return {
+    lines: [plan.steps],
+    *choose(): Generator<void, Plan> {
+      yield;
+      return plan;
+    },
+  };
+}
+
+export function* findRivals(
   rules: Rules,
   position: SeenPosition,
   network: Network,
   fullWork: number,
   lastShift?: Shift,
-): Generator<void, Plan> {
+): Generator<void, Rivals> {
   const table = new Table(rules, position);
   const start = table.words.slice();
   const { hasUnseenStock } = table;
@@ -99,30 +113,19 @@ export function* makePlan(
     table.load(start);
     const steps = sitters.length > 0 ? sitters.slice(0, 1) : shortestGain(table);
     table.load(start);
-    return steps.length > 0
-      ? { steps, worth: worthOf(explorer.score()), outlook: 'open' }
-      : { steps, worth: endings[0].worth, outlook: 'lost' };
+    return only(
+      steps.length > 0
+        ? { steps, worth: worthOf(explorer.score()), outlook: 'open' }
+        : { steps, worth: endings[0].worth, outlook: 'lost' },
+    );
   }
   const prospects = endings.map((ending) => lookahead.prospectAt(ending));
-  const best = yield* lookahead.choose(prospects, work - explorer.work);
   return {
-    steps: lines[prospects.indexOf(best)],
-    worth: best.worth,
-    outlook: outlookOf(best, hasUnseenStock),
+    lines,
+    *choose(): Generator<void, Plan> {
+      const best = yield* lookahead.choose(prospects, work - explorer.work);
+      const outlook = outlookOf(best, hasUnseenStock);
+      return { steps: lines[prospects.indexOf(best)], worth: best.worth, outlook };
+    },
   };
-}
-
-/** What a position is worth before a free look through its stock: the mean over what the look may show. */
-export function worthBeforeLook(rules: Rules, position: SeenPosition, network: Network): number {
-  const table = new Table(rules, position);
-  const start = table.words.slice();
-  const explorer = new Explorer(table, network, 0);
-  const random = seededRandom(table.key);
-  let sum = 0;
-  for (let sample = 0; sample < LOOK_SAMPLES; sample++) {
-    table.load(start);
-    table.show(shuffled(table.unseenCards(), random), 0, table.bytes[TALON_SIZE]);
-    sum += worthOf(explorer.score());
-  }
-  return sum / LOOK_SAMPLES;
 }
