@@ -2,15 +2,16 @@ import { type Action, goesHome, isCardMove, type Move, movedCard } from './actio
 import type { Card } from './cards.ts';
 import { Game, type Status } from './game.ts';
 import { MAX_ACTIONS } from './notation.ts';
-import { cardsIn, isFoundation, isTableau, pileHolding, type Position } from './position.ts';
+import { cardsIn, isFoundation, isTableau, type Pile, pileHolding, type Position } from './position.ts';
 import type { Rules } from './rules.ts';
 
 /** Cards in order, the top one last, with `null` for each that has never lain face up. */
 export type SeenPile = readonly (Card | null)[];
 
-/** A position as a player with a perfect memory knows it. Only the reserve and the stock can hide a card. */
-export interface SeenPosition extends Omit<Position, 'reserve' | 'stock'> {
+/** A position as a player with a perfect memory knows it. The waste hides a card only while it is being turned up. */
+export interface SeenPosition extends Omit<Position, 'reserve' | 'stock' | 'waste'> {
   readonly reserve: SeenPile;
+  readonly waste: SeenPile;
   readonly stock: SeenPile;
 }
 
@@ -36,8 +37,14 @@ export interface Seen {
 }
 
 /** The cards that show in the reserve and the waste's fan. No card reaches another pile without showing first. */
-function showing(rules: Rules, { reserve, waste, fan }: Position): Card[] {
+export function showing(rules: Rules, { reserve, waste, fan }: Position): Card[] {
   return [...(rules.openReserve ? reserve : reserve.slice(-1)), ...waste.slice(waste.length - fan)];
+}
+
+export function masked(position: Position, seen: ReadonlySet<Card>): SeenPosition {
+  const mask = (pile: Pile): SeenPile => pile.map((card) => (seen.has(card) ? card : null));
+  const { reserve, stock, waste } = position;
+  return { ...position, reserve: mask(reserve), stock: mask(stock), waste: mask(waste) };
 }
 
 function asShift(before: Position, action: Action): Shift | undefined {
@@ -62,18 +69,12 @@ export function seenIn({ rules, record, status }: Game): Seen {
     if (action === 'u' || cards.size > known) [landmark, movesSince] = [game.position, []];
     else if (action !== 'e') movesSince.push(action);
   }
-  const ifSeen = (card: Card): Card | null => (cards.has(card) ? card : null);
-  const masked = (position: Position): SeenPosition => ({
-    ...position,
-    reserve: position.reserve.map(ifSeen),
-    stock: position.stock.map(ifSeen),
-  });
   return {
     rules,
     status,
     isFull: record.actions.length >= MAX_ACTIONS,
-    position: masked(game.position),
-    landmark: masked(landmark),
+    position: masked(game.position, cards),
+    landmark: masked(landmark, cards),
     movesSince,
     lastShift,
   };

@@ -35,23 +35,27 @@ export function finishingLine(rules: Rules, start: Position): Move[] | undefined
 }
 
 /**
- * Whether no card still out could need to sit on this one. Base cards count as safe, as players expect,
- * except while a card of the last rank that could use one is still in the reserve or heads a pile.
+ * Whether a card is of no use on the tableau: each card that could sit on it is home, or can go home now and is
+ * itself of no use. The last rank sits on a base card, so that is of use almost to the end. docs/solver.md has the proof.
  */
-function isSafeHome(rules: Rules, position: Position, card: Card): boolean {
-  const { base, foundations, reserve, tableau } = position;
-  const sitters = PACK.filter((other) => sitsOn(rules, base, other, card));
-  if (rankOf(card) !== base) return sitters.every((other) => foundations[suitIndex(other)].includes(other));
-  const shown = [...reserve.slice(rules.openReserve ? 0 : -1), ...tableau.map((pile) => pile[0])];
-  return !sitters.some((other) => stepsAbove(rankOf(other), base) === 12 && shown.includes(other));
+export function isSpare(rules: Rules, position: Position, card: Card): boolean {
+  const { base, foundations } = position;
+  return PACK.filter((other) => sitsOn(rules, base, other, card)).every((sitter) => {
+    const wait = stepsAbove(rankOf(sitter), base) - foundations[suitIndex(sitter)].length;
+    return wait < 0 || (wait === 0 && rankOf(card) !== base && isSpare(rules, position, sitter));
+  });
 }
 
-/** The next card to send home automatically, leaving alone the cards in `keep`. */
+/** The next card to send home automatically, leaving alone the cards in `keep`. It never turns a win into a loss. */
 export function safeMove(rules: Rules, position: Position, keep: readonly Card[]): CardMove | undefined {
+  const { reserve, tableau, waste } = position;
+  // Where cards come back from the foundations, any card may be needed, so one goes only if it can come straight back.
   // Where three are turned, taking a waste card changes which cards come up on the next pass.
-  const piles = [position.reserve, ...position.tableau, rules.turn === 1 ? position.waste : []];
+  const piles = rules.backFromFoundation
+    ? tableau.filter((pile) => pile.length > 1 || rules.spaces === 'free')
+    : [reserve, ...tableau, rules.turn === 1 ? waste : []];
   const card = homeward(rules, position, piles)
     .map(movedCard)
-    .find((candidate) => !keep.includes(candidate) && isSafeHome(rules, position, candidate));
+    .find((candidate) => !keep.includes(candidate) && isSpare(rules, position, candidate));
   return card && `${card}a`;
 }

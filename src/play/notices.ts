@@ -10,6 +10,8 @@ export interface Notice {
   readonly choices?: readonly Choice[];
   /** Shown but not spoken, as something worth saying follows at once. */
   readonly silent?: boolean;
+  /** Hears that the player has closed it. */
+  readonly dismissed?: () => unknown;
 }
 
 /** Standing offers, the most pressing first. Only one shows at a time. */
@@ -79,6 +81,7 @@ export class Notices {
 
   dismiss(): void {
     const name = OFFERS.find((candidate) => this.offers.peek()[candidate]);
+    this.shown?.dismissed?.();
     if (this.passing.peek()) this.clear();
     else if (name) this.offer(name);
   }

@@ -18,8 +18,11 @@ export interface Routes {
   keys: object;
   about: object;
   moves: { pile: PileId };
-  /** A `shared` game plays from the start; the player's own opens where it slipped. */
-  review: { game: Game; date?: Day; shared?: boolean };
+  /**
+   * A `shared` game plays from the start; the player's own opens at its largest mistake. One that would give away a
+   * game in progress asks first, unless the player has `agreed`.
+   */
+  review: { game: Game; date?: Day; shared?: boolean; agreed?: boolean };
 }
 
 export type Route<Name extends keyof Routes = keyof Routes> = {

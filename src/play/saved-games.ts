@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
 import {
-  dropBlank,
+  dropGame,
   findCurrent,
   findStored,
   findUnfinished,
@@ -79,11 +79,11 @@ export class SavedGames extends Emitter<GamesEvent> {
     });
   }
 
-  /** Forgets a game in which nothing was played. */
-  drop(blank: LiveGame): void {
-    const { stored } = snapshotOf(blank);
-    this.waiting.delete(blank);
-    this.store.enqueue(blank, (database) => database.write((transaction) => dropBlank(transaction, stored)));
+  /** Forgets a game that is not worth keeping, such as a blank one. */
+  drop(live: LiveGame): void {
+    const { stored } = snapshotOf(live);
+    this.waiting.delete(live);
+    this.store.enqueue(live, (database) => database.write((transaction) => dropGame(transaction, stored)));
   }
 
   /** Puts all that is unsaved in the lifeboat. */

@@ -100,8 +100,8 @@ export class Session {
     const { total } = game.score;
     notices.flash(
       isAttempt(details)
-        ? `Your daily result is banked: ${total} points.`
-        : `Last game banked: ${total} points.`,
+        ? `Your daily ended with ${total} points.`
+        : `Your last game ended with ${total} points.`,
     );
   }
 }

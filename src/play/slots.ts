@@ -39,6 +39,9 @@ export interface KeptElsewhere {
   readonly erase: () => Promise<unknown>;
 }
 
+/** What to add to the notice of a dead end. It is asked again after each move there. */
+export type DeadEndHelp = () => { readonly text?: string; readonly choices: readonly Choice[] };
+
 /** Where features show in the shell, and in one another, without either knowing the other. */
 export class Slots {
   /** The buttons under the table. */
@@ -47,8 +50,10 @@ export class Slots {
   readonly corner = new Slot<Element>();
   /** A word under the score, which makes the score a button. */
   readonly scoreNote = new Slot<Choice & { readonly warns: boolean }>();
-  /** Moves to point out on the table. */
+  /** Moves to point out on the table. A tap on such a card plays that move. */
   readonly hints = new Slot<Move>();
+  /** Works out what help there is at a dead end, until the player has `left` it. The notice waits for it. */
+  readonly deadEnd = new Slot<(left: AbortSignal) => Promise<DeadEndHelp | undefined>>();
   /** The menu's rows about playing, and below its line, those about the app. */
   readonly playMenu = new Slot<Tool>();
   readonly appMenu = new Slot<Tool>();

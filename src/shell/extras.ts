@@ -1,4 +1,5 @@
 // All that loads after the first cards show.
+import { watchForDeadEnds } from '../play/dead-ends.ts';
 import { makeOffers } from '../play/offers.ts';
 import type { Needs, Play } from '../play/play.ts';
 import { guardAgainstSlips } from '../ui/slip-guard.ts';
@@ -35,6 +36,7 @@ export function startExtras(root: CanfieldApp, play: Play): void {
   defineSheets(play);
   connectKeyboard(root.table, play);
   startFeatures({ ...play, cardTable: root.table });
+  watchForDeadEnds(play);
   guardAgainstSlips();
   tintBrowser();
   root.sheets = new SheetHost(play);

@@ -23,16 +23,20 @@ export function chooseFrom(
 
 export function connectInput(
   root: HTMLElement,
-  needs: Needs<'table' | 'navigation' | 'notices' | 'preferences'>,
+  needs: Needs<'table' | 'navigation' | 'notices' | 'preferences' | 'slots'>,
 ): void {
-  const { table, preferences } = needs;
+  const { table, preferences, slots } = needs;
   let press: PointerEvent | undefined;
   let lastPlay: PointerEvent | undefined;
   root.addEventListener('card-grab', ({ detail }) => (press = detail.pointer));
   root.addEventListener('card-tap', ({ detail: { card, pile } }) => {
     if (press && lastPlay && isRepeat(lastPlay, press)) return;
     const count = table.game.actions.length;
-    if (preferences.settings.askWhere && (!isFoundation(pile) || table.game.rules.backFromFoundation))
+    const cards = cardsIn(table.game.position, pile);
+    const carriers = cards.slice(0, cards.indexOf(card) + 1);
+    const hinted = slots.hints.entries.find((move) => carriers.some((carrier) => move.startsWith(carrier)));
+    if (hinted) table.move(hinted);
+    else if (preferences.settings.askWhere && (!isFoundation(pile) || table.game.rules.backFromFoundation))
       chooseFrom(pile, needs);
     else table.tap(card);
     lastPlay = table.game.actions.length > count ? press : undefined;

@@ -1,7 +1,11 @@
 // What the app and the solver's worker say to each other. The app imports nothing else from this folder.
 import type { Move } from '../engine/actions.ts';
+import type { Advice } from '../engine/advice.ts';
+import type { Appraisal } from '../engine/appraisal.ts';
+import type { GameRecord } from '../engine/notation.ts';
 import type { Position } from '../engine/position.ts';
 import type { RulesId } from '../engine/rules.ts';
+import type { Seen } from '../engine/seen.ts';
 
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 
@@ -12,18 +16,24 @@ export interface Solution {
   readonly positions: number;
 }
 
-export interface Question {
-  readonly id: number;
-  readonly rules: RulesId;
-  readonly position: Position;
-  /** Time spent searching, not counting rests. */
-  readonly ms: number;
+/** Each kind of question: what it is told, and what it answers. */
+export interface Questions {
+  /** `ms` is time spent searching, not counting rests. */
+  solve: [{ rules: RulesId; position: Position; ms: number }, Solution];
+  advise: [{ seen: Seen }, Advice];
+  appraise: [{ record: GameRecord }, Appraisal];
+  /** The chance that the record's last step left. */
+  weigh: [{ record: GameRecord }, number];
 }
+
+export type Kind = keyof Questions;
+export type Question<Of extends Kind = Kind> = {
+  [Each in Of]: Readonly<{ kind: Each } & Questions[Each][0]>;
+}[Of];
+export type Answer<Of extends Kind = Kind> = Questions[Of][1];
 
 /** A new question replaces the one before, which is never answered. */
-export type ToWorker = Question | 'stop' | 'rest' | 'wake';
+export type ToWorker = { readonly id: number; readonly question: Question } | 'stop' | 'rest' | 'wake';
 
-export interface FromWorker {
-  readonly id: number;
-  readonly solution: Solution;
-}
+/** Long work says now and then that it is still `working`. */
+export type FromWorker = { readonly id: number; readonly answer: Answer } | 'working';

@@ -1,13 +1,14 @@
-import { RULES } from '../engine/rules.ts';
-import type { FromWorker, ToWorker } from './messages.ts';
-import { Solver } from './solve.ts';
+import { answering } from './answers.ts';
+import type { Answer, FromWorker, ToWorker } from './messages.ts';
 
-/** How long the solver works before it looks for messages. */
+/** How long it works before it looks for messages. */
 const SLICE_MS = 8;
+const SIGN_OF_LIFE_MS = 1000;
 
-let job: { id: number; solver: Solver; msLeft: number } | undefined;
+let job: { id: number; work: Generator<void, Answer> } | undefined;
 let resting = false;
 let scheduled = false;
+let spokeAt = 0;
 // A message to itself lets other messages in, without the 4 ms that a nested timer waits.
 const loop = new MessageChannel();
 
@@ -17,23 +18,27 @@ function schedule(): void {
   loop.port2.postMessage(undefined);
 }
 
+function say(message: FromWorker): void {
+  spokeAt = performance.now();
+  postMessage(message);
+}
+
 loop.port1.onmessage = (): void => {
   scheduled = false;
   if (resting || !job) return;
   const start = performance.now();
-  let done = false;
-  while (!done && performance.now() - start < SLICE_MS) done = job.solver.step();
-  job.msLeft -= performance.now() - start;
-  if (done || job.msLeft <= 0) {
-    postMessage({ id: job.id, solution: job.solver.solution() } satisfies FromWorker);
+  let slice = job.work.next();
+  while (!slice.done && performance.now() - start < SLICE_MS) slice = job.work.next();
+  if (slice.done) {
+    say({ id: job.id, answer: slice.value });
     job = undefined;
-  }
+  } else if (start - spokeAt > SIGN_OF_LIFE_MS) say('working');
   schedule();
 };
 
 onmessage = ({ data }: MessageEvent<ToWorker>): void => {
   if (data === 'stop') job = undefined;
   else if (typeof data === 'string') resting = data === 'rest';
-  else job = { id: data.id, solver: new Solver(RULES[data.rules], data.position), msLeft: data.ms };
+  else job = { id: data.id, work: answering(data.question) };
   schedule();
 };

@@ -45,8 +45,8 @@ export async function setAsideIfDamaged(transaction: Writing, id: string): Promi
   for (const store of ['playing', 'finished'] as const) await transaction.objectStore(store).delete(id);
 }
 
-/** Drops a game in which nothing was played, unless another tab has played in it since. */
-export async function dropBlank(transaction: Writing, { id, record }: StoredGame): Promise<void> {
+/** Drops a game in progress, unless another tab has played in it since. */
+export async function dropGame(transaction: Writing, { id, record }: StoredGame): Promise<void> {
   const playing = transaction.objectStore('playing');
   if (((await playing.get(id)) as StoredGame | undefined)?.record === record) await playing.delete(id);
 }

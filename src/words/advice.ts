@@ -1,37 +1,34 @@
 import { goesHome, movedCard } from '../engine/actions.ts';
 import type { Outlook, PlayReason, Purpose, Reason } from '../engine/advice.ts';
 import { cardName } from './cards.ts';
-import { plural } from './text.ts';
+import { percent, plural } from './text.ts';
 
 const PLAIN: Record<Exclude<Reason['code'], 'play'>, string> = {
-  look: 'Turn the stock to see what it holds: with endless passes, a look costs nothing.',
+  look: 'Look through the stock before you play. It costs nothing, as the same cards come round again.',
   draw: 'Turn the stock: that promises more than any card that you could play now.',
-  'nothing-to-gain': 'End the game: no more cards can be brought home.',
+  'nothing-to-gain': 'No way was found to bring more cards home.',
   'too-long': 'End the game: it has no room for another move.',
   won: 'The game is already won.',
   ended: 'The game has ended.',
 };
 
 const OUTLOOKS: Record<Outlook, string[]> = {
-  sure: ['From here the game can be won for certain.'],
+  sure: ['From here a win is certain.'],
   open: [],
-  gamble: ['This is a gamble: much depends on the next card in the reserve.'],
+  gamble: ['It is a gamble on the next reserve card.'],
   lost: ['No win is in sight, but more cards can go home.'],
 };
 
-function instructions({ play, turns, onto }: PlayReason): string[] {
+function instruction({ play, turns, onto }: PlayReason): string {
   const card = cardName(movedCard(play));
+  const place = onto && cardName(onto);
   if (turns === 0) {
-    if (goesHome(play)) return [`Send the ${card} home.`];
-    return [onto ? `Put the ${card} on the ${cardName(onto)}.` : `Put the ${card} in the space.`];
+    if (goesHome(play)) return `Send the ${card} home.`;
+    return place ? `Put the ${card} on the ${place}.` : `Put the ${card} in the space.`;
   }
-  const turn = plural(
-    turns,
-    `Turn the stock once to reach the ${card}.`,
-    `Turn the stock ${turns} times to reach the ${card}.`,
-  );
-  if (goesHome(play)) return [turn, 'Then send it home.'];
-  return [turn, onto ? `Then put it on the ${cardName(onto)}.` : 'Then put it in the space.'];
+  const away = plural(turns, `The ${card} is 1 turn away.`, `The ${card} is ${turns} turns away.`);
+  if (goesHome(play)) return `${away} Send it home.`;
+  return place ? `${away} Put it on the ${place}.` : `${away} Put it in the space.`;
 }
 
 function purposeText(purpose: Purpose): string {
@@ -59,8 +56,18 @@ function purposeText(purpose: Purpose): string {
   }
 }
 
+/** An estimate is given no more finely than it deserves. */
+export function roughPercent(chance: number): string {
+  if (chance === 0 || chance === 1) return percent(chance);
+  return percent(
+    Math.min(0.99, Math.max(0.01, chance < 0.05 || chance > 0.95 ? chance : Math.round(20 * chance) / 20)),
+  );
+}
+
+export const chanceText = (chance: number): string => `Chance of a win: about ${roughPercent(chance)}.`;
+
 /** A reason as a few whole sentences: what to do, what it is for, and what hangs on it. */
 export function reasonText(reason: Reason): string {
   if (reason.code !== 'play') return PLAIN[reason.code];
-  return [...instructions(reason), purposeText(reason.purpose), ...OUTLOOKS[reason.outlook]].join(' ');
+  return [instruction(reason), purposeText(reason.purpose), ...OUTLOOKS[reason.outlook]].join(' ');
 }

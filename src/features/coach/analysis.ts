@@ -6,6 +6,8 @@ import type { Solution } from '../../solver/messages.ts';
 import type { SolverClient } from './solver-client.ts';
 
 const SEARCH_MS = 3000;
+/** For each of the searches that a waiting player's way back takes. */
+export const QUICK_SEARCH_MS = 500;
 /** The search for a slip gives up after this many positions that the solver cannot decide. */
 const MOST_UNKNOWN = 4;
 
@@ -15,7 +17,7 @@ export interface Slip {
   readonly firstLost: number;
 }
 
-/** What is known about the positions of one deal. Its questions resolve with undefined if they are stopped. */
+/** What is proved of one deal's positions. Its questions resolve with undefined if stopped, or reject with a WorkerFault. */
 export class Analysis {
   private readonly rules: Rules;
   private readonly solver: SolverClient;
@@ -32,17 +34,17 @@ export class Analysis {
       : this.known.get(positionKey(position, this.rules.passes));
   }
 
-  async solve(position: Position): Promise<Solution | undefined> {
+  async solve(position: Position, stop?: AbortSignal, ms = SEARCH_MS): Promise<Solution | undefined> {
     const known = this.recall(position);
     if (known && known.verdict !== 'unknown') return known;
-    const solution = await this.solver.ask(this.rules.id, position, SEARCH_MS);
+    const solution = await this.solver.ask({ kind: 'solve', rules: this.rules.id, position, ms }, stop);
     if (!solution) return undefined;
     this.remember(position, solution);
     return this.recall(position);
   }
 
   /** Halves the range each time: all before a winnable position is winnable, and all after a lost one is lost. */
-  async findSlip(positions: readonly Position[]): Promise<Slip | undefined> {
+  async findSlip(positions: readonly Position[], stop?: AbortSignal, ms?: number): Promise<Slip | undefined> {
     let [lastWinnable, firstLost] = [-1, positions.length];
     const unknown: number[] = [];
     while (unknown.length < MOST_UNKNOWN) {
@@ -51,7 +53,7 @@ export class Analysis {
         .filter((index) => !unknown.includes(index));
       if (open.length === 0) break;
       const index = [positions.length - 1, 0].find((end) => open.includes(end)) ?? open[open.length >> 1];
-      const solution = await this.solve(positions[index]);
+      const solution = await this.solve(positions[index], stop, ms);
       if (!solution) return undefined;
       if (solution.verdict === 'winnable') lastWinnable = index;
       else if (solution.verdict === 'unwinnable') firstLost = index;

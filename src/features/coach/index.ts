@@ -1,50 +1,108 @@
+import { isStuck } from '../../engine/stuck.ts';
 import type { Needs } from '../../play/play.ts';
-import { Coach, type CoachNeeds } from './coach.ts';
+import { Appraisals } from './appraisals.ts';
+import { Asking } from './asking.ts';
+import { Assistance } from './assistance.ts';
+import { Chores } from './chores.ts';
+import { DeadEnd } from './dead-end.ts';
 import { hintPressed } from './early.ts';
-import { ReviewStage } from './review-stage.ts';
+import { Hints } from './hints.ts';
+import { Practice } from './practice.ts';
+import { ReviewStage } from './review/review-stage.ts';
+import { SeenSheet } from './seen-sheet.ts';
 import { SolverClient } from './solver-client.ts';
+import { Verdicts } from './verdicts.ts';
+
+declare module '../../play/routes.ts' {
+  interface Routes {
+    seen: object;
+  }
+}
+
+type CoachNeeds = Needs<
+  | 'attempts'
+  | 'games'
+  | 'navigation'
+  | 'notices'
+  | 'preferences'
+  | 'session'
+  | 'slots'
+  | 'store'
+  | 'supply'
+  | 'table'
+>;
 
 const JUDGE_ICON =
   'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.6 2.2c-.7.4-1.1.9-1.1 1.6M12 16.5v.1';
+const SEEN_ICON = 'M2 12s4-7 10-7 10 7 10 7-4 7-10 7-10-7-10-7M12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6';
 const VERDICTS = {
   winnable: 'Winnable',
   unwinnable: 'Not winnable',
   unknown: 'Not known',
   thinking: 'Thinking…',
+  failed: 'Coach stopped',
 };
 
-/** All that asks the solver: hints, verdicts, the review, and the search for winnable deals. */
-export function startCoach(needs: CoachNeeds & Needs<'session' | 'slots' | 'store' | 'supply'>): void {
-  const { attempts, navigation, notices, slots, table } = needs;
+/** Hints, verdicts, the cards seen, and the way out of a dead end. Gives the way to ask for a hint. */
+function coachInPlay(needs: CoachNeeds, asking: Asking, assistance: Assistance): () => void {
+  const { navigation, slots, table } = needs;
+  const hints = new Hints(needs, asking);
+  const verdicts = new Verdicts(needs, asking, assistance);
+  const deadEnd = new DeadEnd(needs, asking, assistance);
+  // At a dead end the only help there can be is the way back.
+  const hint = (): void =>
+    void (isStuck(table.game.rules, table.game.position) ? verdicts.judge() : hints.give());
+  const judge = (): void => {
+    navigation.close();
+    void verdicts.judge();
+  };
+  const remember = (): void => navigation.set([{ name: 'seen' }]);
+  const isPlaying = (): boolean => table.game.status === 'playing';
+  hintPressed.listen(hint);
+  slots.hints.add(10, () => hints.move);
+  slots.deadEnd.add(10, () => (left) => deadEnd.help(left));
+  slots.scoreNote.add(10, () => {
+    const { verdict } = verdicts;
+    return verdict && { label: VERDICTS[verdict], warns: verdict === 'unwinnable', run: judge };
+  });
+  slots.playMenu.add(20, () => isPlaying() && { icon: JUDGE_ICON, label: 'Can I still win?', run: judge });
+  slots.playMenu.add(25, () => isPlaying() && { icon: SEEN_ICON, label: 'Cards seen', run: remember });
+  slots.shortcuts.add(30, () => ({ keys: ['h'], does: 'Hint', run: hint }));
+  slots.shortcuts.add(31, () => ({ keys: ['c'], does: 'Can I still win?', run: judge }));
+  slots.shortcuts.add(32, () => ({ keys: ['s'], does: 'Cards seen', run: remember }));
+  navigation.define('seen', () => {
+    if (!assistance.isAllowed()) return undefined;
+    if (!table.live.isBlank) assistance.noteGiven();
+    return new SeenSheet(needs);
+  });
+  return hint;
+}
+
+/** All that asks the worker: help in play, the review, and the chores that are done in pauses. */
+export function startCoach(needs: CoachNeeds): void {
+  const { attempts, navigation, notices, slots, store, table } = needs;
   const solver = new SolverClient(
     () => new Worker(new URL('../../solver/worker.ts', import.meta.url), { type: 'module' }),
   );
-  const coach = new Coach(needs, solver);
-  const hint = (): void => void coach.hint();
-  const judge = (): void => {
-    navigation.close();
-    void coach.judge();
-  };
-  hintPressed.listen(hint);
-  slots.hints.add(10, () => coach.hinted);
-  slots.scoreNote.add(
-    10,
-    () =>
-      coach.verdict && { label: VERDICTS[coach.verdict], warns: coach.verdict === 'unwinnable', run: judge },
-  );
-  slots.playMenu.add(
-    20,
-    () => table.game.status === 'playing' && { icon: JUDGE_ICON, label: 'Can I still win?', run: judge },
-  );
-  slots.shortcuts.add(30, () => ({ keys: ['h'], does: 'Hint', run: hint }));
-  slots.shortcuts.add(31, () => ({ keys: ['c'], does: 'Can I still win?', run: judge }));
+  const assistance = new Assistance(needs);
+  const asking = new Asking(needs, solver, assistance);
+  const chores = new Chores(needs, solver);
+  const appraisals = new Appraisals(needs, solver, chores);
+  const practice = new Practice(needs, asking, coachInPlay(needs, asking, assistance));
+
   slots.afterGame.add(30, () => ({
     label: 'Review',
     run: () => navigation.open({ name: 'review', game: table.game, date: table.live.details.date }),
   }));
   navigation.define('review', (route) => {
-    if (!attempts.guardedDay(route.game.deal)) return new ReviewStage(needs, solver, route);
+    if (!attempts.guardedDay(route.game.deal))
+      return new ReviewStage(needs, { appraisals, assistance, practice, solver }, route);
     notices.flash('The review opens once your daily attempt is over.');
     return undefined;
   });
+
+  const count = (): void => void appraisals.countMistakes();
+  table.listen(({ kind }) => kind === 'played' && table.game.status !== 'playing' && count());
+  store.watch('all', count);
+  count();
 }

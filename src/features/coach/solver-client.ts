@@ -1,59 +1,82 @@
-import type { Position } from '../../engine/position.ts';
-import type { RulesId } from '../../engine/rules.ts';
-import { Emitter } from '../../play/emitter.ts';
-import type { FromWorker, Solution, ToWorker } from '../../solver/messages.ts';
+import type { Answer, FromWorker, Question, ToWorker } from '../../solver/messages.ts';
 
-const NOT_KNOWN: Solution = { verdict: 'unknown', line: [], positions: 0 };
-/** A worker that is this late has died without a word, as phones make them do. */
-const LATE_MS = 5000;
+/** A worker that is silent for this long has died without a word, as phones make them do. */
+const SILENT_MS = 10_000;
 
-/** Puts one question at a time to the solver's worker. It emits when it has nothing to do. */
-export class SolverClient extends Emitter {
+/** The worker could not start, or died. That says nothing about the game. */
+export class WorkerFault extends Error {}
+
+/** For work that nobody is waiting to hear about. */
+export function unlessFault(error: unknown): undefined {
+  if (!(error instanceof WorkerFault)) throw error;
+}
+
+interface Asked {
+  readonly question: Question;
+  readonly resolve: (answer?: Answer) => void;
+  readonly reject: (fault: WorkerFault) => void;
+}
+
+/** Puts questions to the solver's worker, the latest first. One that is set aside for another is put again after. */
+export class SolverClient {
   private readonly createWorker: () => Worker;
   private worker?: Worker;
+  /** The most pressing last. */
+  private waiting: Asked[] = [];
+  private current?: Asked;
   private lastId = 0;
-  private waiting?: { ms: number; settle: (solution?: Solution) => void };
   private watchdog?: ReturnType<typeof setTimeout>;
 
   constructor(createWorker: () => Worker) {
-    super();
     this.createWorker = createWorker;
     document.addEventListener('visibilitychange', () => this.restIfHidden());
   }
 
-  get busy(): boolean {
-    return this.waiting !== undefined;
-  }
-
-  /** Resolves with undefined if the question is stopped, or replaced by another. */
-  ask(rules: RulesId, position: Position, ms: number): Promise<Solution | undefined> {
-    this.waiting?.settle();
-    return new Promise((settle) => {
-      this.waiting = { ms, settle };
-      try {
-        this.worker ??= this.start();
-      } catch {
-        return this.finish(NOT_KNOWN);
-      }
-      this.restIfHidden();
-      this.send({ id: ++this.lastId, rules, position, ms });
+  /** Resolves with undefined if `stop` aborts, and rejects with a WorkerFault. A `chore` waits for all else. */
+  ask<Asks extends Question>(
+    question: Asks,
+    stop?: AbortSignal,
+    chore = false,
+  ): Promise<Answer<Asks['kind']> | undefined> {
+    return new Promise((resolve, reject) => {
+      if (stop?.aborted) return resolve(undefined);
+      const asked: Asked = { question, resolve: resolve as Asked['resolve'], reject };
+      stop?.addEventListener('abort', () => this.settle(asked, () => resolve(undefined)));
+      this.waiting = chore ? [asked, ...this.waiting] : [...this.waiting, asked];
+      this.putNext();
     });
   }
 
-  stop(): void {
-    if (!this.waiting) return;
-    this.send('stop');
-    this.finish();
+  private settle(asked: Asked, tell: () => void): void {
+    this.waiting = this.waiting.filter((other) => other !== asked);
+    tell();
+    this.putNext();
+  }
+
+  private putNext(): void {
+    const next = this.waiting.at(-1);
+    if (next === this.current) return;
+    this.current = next;
+    const id = ++this.lastId;
+    try {
+      if (next) this.worker ??= this.start();
+    } catch {
+      return this.bury();
+    }
+    this.restIfHidden();
+    this.send(next ? { id, question: next.question } : 'stop');
   }
 
   private start(): Worker {
     const worker = this.createWorker();
     worker.onmessage = ({ data }: MessageEvent<FromWorker>): void => {
-      if (data.id === this.lastId) this.finish(data.solution);
+      const { current } = this;
+      if (data === 'working') this.watch();
+      else if (current && data.id === this.lastId) this.settle(current, () => current.resolve(data.answer));
     };
     worker.onerror = (event): void => {
       event.preventDefault();
-      this.bury();
+      if (worker === this.worker) this.bury();
     };
     return worker;
   }
@@ -64,22 +87,18 @@ export class SolverClient extends Emitter {
 
   private restIfHidden(): void {
     this.send(document.hidden ? 'rest' : 'wake');
+    this.watch();
+  }
+
+  private watch(): void {
     clearTimeout(this.watchdog);
-    if (this.waiting && !document.hidden)
-      this.watchdog = setTimeout(() => this.bury(), this.waiting.ms + LATE_MS);
+    if (this.current && !document.hidden) this.watchdog = setTimeout(() => this.bury(), SILENT_MS);
   }
 
   private bury(): void {
+    const { current } = this;
     this.worker?.terminate();
     this.worker = undefined;
-    this.finish(NOT_KNOWN);
-  }
-
-  private finish(solution?: Solution): void {
-    clearTimeout(this.watchdog);
-    this.waiting?.settle(solution);
-    this.waiting = undefined;
-    // Whoever asked may have a next question; let them put it before the solver counts as idle.
-    setTimeout(() => !this.busy && this.emit());
+    if (current) this.settle(current, () => current.reject(new WorkerFault()));
   }
 }

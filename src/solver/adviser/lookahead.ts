@@ -38,6 +38,11 @@ export class Lookahead {
   /** The prospect at an ending of the explorer's last search. */
   prospectAt(ending: Ending): Prospect {
     this.explorer.visit(ending.node);
+    return this.prospectHere(ending);
+  }
+
+  /** The prospect of the table as it stands. */
+  prospectHere(ending: Ending): Prospect {
     const table = this.explorer.table.words.slice();
     return { ending, table, worth: ending.worth, visits: 0, isSettled: ending.kind === 'final' };
   }

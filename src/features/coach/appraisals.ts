@@ -1,0 +1,78 @@
+import type { Appraisal } from '../../engine/appraisal.ts';
+import type { Game } from '../../engine/game.ts';
+import { formatRecord } from '../../engine/notation.ts';
+import type { Needs } from '../../play/play.ts';
+import { StorageError } from '../../play/store.ts';
+import { readHistory } from '../../storage/history.ts';
+import { putMistakes, readMistakes } from '../../storage/mistakes.ts';
+import type { Chores } from './chores.ts';
+import { type SolverClient, unlessFault } from './solver-client.ts';
+
+/** Statistics chart the mistakes of this many games, so older ones are not gone through unasked. */
+const GAMES_COUNTED = 30;
+const APPRAISALS_KEPT = 4;
+
+/** Has games appraised: for a review at once, and for the count of their mistakes whenever there is a pause. */
+export class Appraisals {
+  private readonly kept = new Map<string, Appraisal>();
+  private isCounting = false;
+
+  constructor(
+    private readonly needs: Needs<'games' | 'store'>,
+    private readonly solver: SolverClient,
+    private readonly chores: Chores,
+  ) {}
+
+  /** Undefined if it is stopped. Rejects with a WorkerFault. */
+  async of({ record }: Game, stop: AbortSignal): Promise<Appraisal | undefined> {
+    const key = formatRecord(record);
+    const appraisal = this.kept.get(key) ?? (await this.solver.ask({ kind: 'appraise', record }, stop));
+    if (appraisal) this.keep(key, appraisal);
+    return appraisal;
+  }
+
+  /** Counts the mistakes in the latest finished games that have no count, the newest first. */
+  async countMistakes(): Promise<void> {
+    if (this.isCounting) return;
+    this.isCounting = true;
+    const tried = new Set<string>();
+    try {
+      for (let id; (id = await this.nextUncounted(tried)); tried.add(id)) await this.count(id);
+    } catch (error) {
+      // The next game to end gives storage and the worker another chance.
+      if (error instanceof StorageError) return;
+      unlessFault(error);
+    } finally {
+      this.isCounting = false;
+    }
+  }
+
+  private async nextUncounted(tried: ReadonlySet<string>): Promise<string | undefined> {
+    const { store } = this.needs;
+    await this.chores.pause();
+    await store.flush();
+    const [history, counted] = [await readHistory(store), await store.read(readMistakes)];
+    return history
+      .filter(({ origin }) => origin !== 'practice')
+      .slice(-GAMES_COUNTED)
+      .findLast(({ id }) => !counted.has(id) && !tried.has(id))?.id;
+  }
+
+  private async count(id: string): Promise<void> {
+    const { games, store } = this.needs;
+    const record = (await games.load(id))?.game.record;
+    if (!record) return;
+    const key = formatRecord(record);
+    const appraisal = this.kept.get(key) ?? (await this.chores.ask({ kind: 'appraise', record }));
+    this.keep(key, appraisal);
+    store.enqueue(`mistakes ${id}`, async (database) => {
+      await database.write((transaction) => putMistakes(transaction, id, appraisal.mistakes.length));
+      store.tellAllTabs({ topic: 'mistakes' });
+    });
+  }
+
+  private keep(key: string, appraisal: Appraisal): void {
+    this.kept.set(key, appraisal);
+    if (this.kept.size > APPRAISALS_KEPT) this.kept.delete([...this.kept.keys()][0]);
+  }
+}

@@ -1,0 +1,55 @@
+import type { Needs } from '../../play/play.ts';
+import { Analysis } from './analysis.ts';
+import type { Assistance } from './assistance.ts';
+import { type SolverClient, unlessFault } from './solver-client.ts';
+
+export const COACH_FAILED = 'The coach stopped working, which says nothing about your game. Try again.';
+/** An answer that comes sooner needs no word before it. */
+const THINKING_MS = 200;
+
+/** How the player's questions about the game on the table are put: one at a time, and dropped by a move. */
+export class Asking {
+  /** What is known of the deal on the table, with every card known. */
+  analysis: Analysis;
+  private latest = new AbortController();
+
+  constructor(
+    private readonly needs: Needs<'notices' | 'table'>,
+    readonly solver: SolverClient,
+    private readonly assistance: Assistance,
+  ) {
+    const { table } = needs;
+    this.analysis = new Analysis(table.game.rules, solver);
+    table.listen(({ kind }) => {
+      if (kind === 'opened') this.analysis = new Analysis(table.game.rules, solver);
+      if (kind !== 'refused') this.latest.abort();
+    });
+  }
+
+  /** Only an answer that comes, and `helps`, marks the game as assisted. If the worker fails, the player is told. */
+  async about<Found>(
+    find: (stop: AbortSignal) => Promise<Found | undefined>,
+    { helps = () => true, quietly = false }: { helps?: (found: Found) => boolean; quietly?: boolean } = {},
+  ): Promise<Found | undefined> {
+    const { notices } = this.needs;
+    if (!this.assistance.isAllowed()) return undefined;
+    this.latest.abort();
+    const { signal } = (this.latest = new AbortController());
+    const thinking = setTimeout(
+      () => quietly || notices.show({ text: 'Thinking…', silent: true }),
+      THINKING_MS,
+    );
+    try {
+      const found = await find(signal);
+      if (found === undefined || signal.aborted) return undefined;
+      if (helps(found)) this.assistance.noteGiven();
+      return found;
+    } catch (error) {
+      unlessFault(error);
+      notices.show({ text: COACH_FAILED });
+      return undefined;
+    } finally {
+      clearTimeout(thinking);
+    }
+  }
+}

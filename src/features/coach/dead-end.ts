@@ -1,0 +1,62 @@
+import type { Choice } from '../../play/notices.ts';
+import type { Needs } from '../../play/play.ts';
+import type { DeadEndHelp } from '../../play/slots.ts';
+import { QUICK_SEARCH_MS, type Slip } from './analysis.ts';
+import type { Asking } from './asking.ts';
+import type { Assistance } from './assistance.ts';
+import { unlessFault } from './solver-client.ts';
+import { wayBack } from './way-back.ts';
+
+/** The notice waits no longer than this for the way back, and then goes up without it. */
+const PATIENCE_MS = 6000;
+
+/** What the coach adds to the notice that there are no more moves: the way back, and the review. */
+export class DeadEnd {
+  /** The last winnable step, while the player has been told of it. */
+  private told?: number;
+
+  constructor(
+    private readonly needs: Needs<'attempts' | 'navigation' | 'notices' | 'table'>,
+    private readonly asking: Asking,
+    private readonly assistance: Assistance,
+  ) {
+    const { table } = needs;
+    table.listen(({ kind }) => {
+      if (kind === 'opened') this.told = undefined;
+      // Undoing as far by hand is the same help as the button.
+      if (this.told === undefined || table.game.steps.length > this.told) return;
+      this.told = undefined;
+      assistance.noteGiven();
+    });
+  }
+
+  /** Finds what there is to offer. Resolves once it is known, so that no button moves under the thumb. */
+  async help(stop: AbortSignal): Promise<DeadEndHelp | undefined> {
+    const { attempts, navigation, table } = this.needs;
+    const { game } = table;
+    if (attempts.guards(table.live) || table.live.isBlank) return undefined;
+    const slip = game.rules.undo ? await this.findSlip(stop) : undefined;
+    const review: Choice = {
+      label: 'See what went wrong',
+      run: () => navigation.open({ name: 'review', game, date: table.live.details.date, agreed: true }),
+    };
+    return () => {
+      const back =
+        slip && (slip.firstLost === 0 || slip.lastWinnable >= 0)
+          ? wayBack(slip, this.needs, this.assistance)
+          : undefined;
+      if (back?.choice) this.told = slip?.lastWinnable;
+      return { text: back?.text, choices: back?.choice ? [review, back.choice] : [review] };
+    };
+  }
+
+  private findSlip(stop: AbortSignal): Promise<Slip | undefined> {
+    const patience = new AbortController();
+    const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+    stop.addEventListener('abort', () => patience.abort());
+    return this.asking.analysis
+      .findSlip(this.needs.table.game.positions, patience.signal, QUICK_SEARCH_MS)
+      .catch(unlessFault)
+      .finally(() => clearTimeout(timer));
+  }
+}

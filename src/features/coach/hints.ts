@@ -1,0 +1,125 @@
+import { signal } from '@preact/signals-core';
+import { isCardMove, type Move } from '../../engine/actions.ts';
+import type { Advice, Reason } from '../../engine/advice.ts';
+import { seenIn } from '../../engine/seen.ts';
+import type { Choice } from '../../play/notices.ts';
+import type { Needs } from '../../play/play.ts';
+import { chanceText, reasonText } from '../../words/advice.ts';
+import type { Asking } from './asking.ts';
+import { reasonFor } from './purpose.ts';
+
+type Sight = 'fair' | 'all';
+
+interface Hint {
+  readonly sight: Sight;
+  readonly reason: Reason;
+  readonly sentences: readonly string[];
+  readonly move?: Advice['move'];
+}
+
+const NO_WIN = {
+  unwinnable: 'With every card known, this game cannot be won.',
+  unknown: 'Even with every card known, no win was found in time.',
+};
+
+const turnsOf = (reason: Reason): number => ('turns' in reason ? reason.turns : 0);
+
+/** Points out a move and says why: from the cards seen, or if the player asks, from all of them. */
+export class Hints {
+  private readonly shown = signal<Hint>();
+
+  constructor(
+    private readonly needs: Needs<'navigation' | 'notices' | 'preferences' | 'session' | 'table'>,
+    private readonly asking: Asking,
+  ) {
+    needs.table.listen((event) => {
+      if (event.kind === 'refused') return;
+      const hint = this.shown.peek();
+      this.shown.value = undefined;
+      // A hint that is some turns away stays with a player who turns towards it.
+      const isFollowed = event.kind === 'played' && event.actions[0] === 'd' && hint?.move === 'd';
+      if (isFollowed && hint.reason.code !== 'draw' && needs.table.game.status === 'playing')
+        void this.give(hint.sight, true);
+    });
+  }
+
+  /** The move that the table should point out. */
+  get move(): Move | undefined {
+    const move = this.shown.value?.move;
+    return move && (move === 'd' || isCardMove(move)) ? move : undefined;
+  }
+
+  /** One that `follows` on from the last leaves the cards to land in their own time. */
+  async give(sight: Sight = 'fair', follows = false): Promise<void> {
+    const { notices, table } = this.needs;
+    if (!follows) table.catchUp();
+    const hint = await this.asking.about((stop) =>
+      sight === 'fair' ? this.fair(stop) : this.allSeeing(stop),
+    );
+    if (!hint) return;
+    this.shown.value = hint;
+    notices.show({
+      text: [...hint.sentences, ...this.passWarning(hint)].join(' '),
+      choices: this.choicesFor(hint),
+      dismissed: () => (this.shown.value = undefined),
+    });
+  }
+
+  private advise(stop: AbortSignal): Promise<Advice | undefined> {
+    return this.asking.solver.ask({ kind: 'advise', seen: seenIn(this.needs.table.game) }, stop);
+  }
+
+  private async fair(stop: AbortSignal): Promise<Hint | undefined> {
+    const advice = await this.advise(stop);
+    if (!advice) return undefined;
+    const { move, reason, chance } = advice;
+    const odds = reason.code === 'play' && chance > 0 && chance < 1 ? [chanceText(chance)] : [];
+    return { sight: 'fair', move, reason, sentences: [reasonText(reason), ...odds] };
+  }
+
+  private async allSeeing(stop: AbortSignal): Promise<Hint | undefined> {
+    const { rules, position } = this.needs.table.game;
+    const solution = await this.asking.analysis.solve(position, stop);
+    if (!solution) return undefined;
+    const { verdict, line } = solution;
+    if (verdict === 'winnable') {
+      const reason = reasonFor(rules, position, line);
+      return {
+        sight: 'all',
+        move: line[0],
+        reason,
+        sentences: ['With every card known:', reasonText(reason)],
+      };
+    }
+    // A search for a win drops each line that cannot win, so it is the adviser that finds cards to bring home.
+    const advice = await this.advise(stop);
+    if (!advice) return undefined;
+    const reason: Reason =
+      advice.reason.code === 'play' ? { ...advice.reason, outlook: 'open' } : advice.reason;
+    return { sight: 'all', move: advice.move, reason, sentences: [NO_WIN[verdict], reasonText(reason)] };
+  }
+
+  private passWarning({ reason }: Hint): string[] {
+    const { rules, position } = this.needs.table.game;
+    const spendsPass =
+      rules.passes < Infinity && turnsOf(reason) > Math.ceil(position.stock.length / rules.turn);
+    return spendsPass ? ['This starts the next pass.'] : [];
+  }
+
+  private choicesFor({ sight, reason, move }: Hint): Choice[] {
+    const { navigation, preferences, session, table } = this.needs;
+    const turn = (label: string): Choice => ({
+      label,
+      run: () => table.play(Array<Move>(turnsOf(reason)).fill('d'), preferences.settings.autoHome),
+    });
+    const { waste, stock, pass } = table.game.position;
+    const hasSeenCards = waste.length > 0 || (pass > 1 && stock.length > 0);
+    return [
+      reason.code === 'look' && turn('Look through'),
+      reason.code === 'play' && reason.turns > 0 && turn('Turn to it'),
+      move === 'e' && !table.live.isBlank && { label: 'End game', run: () => session.endGame() },
+      hasSeenCards && { label: 'Cards seen', run: () => navigation.open({ name: 'seen' }) },
+      sight === 'fair' && { label: 'All-seeing hint', run: () => void this.give('all') },
+    ].filter((choice) => choice !== false);
+  }
+}

@@ -1,0 +1,109 @@
+import { Game } from '../../../engine/game.ts';
+import { isWon, type Position } from '../../../engine/position.ts';
+import type { Rules } from '../../../engine/rules.ts';
+import type { Choice } from '../../../play/notices.ts';
+import type { Needs } from '../../../play/play.ts';
+import type { Route, Stage } from '../../../play/routes.ts';
+import { unlessStorage } from '../../../play/store.ts';
+import type { Appraisals } from '../appraisals.ts';
+import type { Assistance } from '../assistance.ts';
+import type { Practice } from '../practice.ts';
+import type { SolverClient } from '../solver-client.ts';
+import { Findings } from './findings.ts';
+import { ReviewBar } from './review-bar.ts';
+import { ReviewHeading } from './review-heading.ts';
+import { Review } from './review.ts';
+
+interface Coach {
+  readonly appraisals: Appraisals;
+  readonly assistance: Assistance;
+  readonly practice: Practice;
+  readonly solver: SolverClient;
+}
+
+/** Puts a review on the table, between bars of its own. */
+export class ReviewStage implements Stage {
+  readonly heading: Element;
+  readonly controls: Element;
+  readonly rules: Rules;
+  private readonly review: Review;
+
+  constructor(
+    private readonly needs: Needs<'games' | 'navigation'>,
+    private readonly coach: Coach,
+    private readonly route: Route<'review'>,
+  ) {
+    // A game in progress may be played on in another tab meanwhile.
+    const game = Game.replay(route.game.record);
+    this.review = new Review(game, new Findings(game, coach.solver, coach.appraisals), route.shared);
+    this.rules = game.rules;
+    this.heading = new ReviewHeading(this.review, () => needs.navigation.back());
+    this.controls = new ReviewBar(this.review, () => this.choices);
+    if (route.agreed) this.open();
+    else void this.askOrOpen();
+  }
+
+  get position(): Position {
+    return this.review.reel.positions[this.review.index];
+  }
+
+  get marks(): Stage['marks'] {
+    const { gate, reel, index, mistake } = this.review;
+    const move = gate === 'open' && reel.moveAt(index);
+    if (!move) return [];
+    if (!mistake) return [{ kind: reel.branch ? 'kept' : 'played', move }];
+    return [
+      { kind: 'lost', move },
+      { kind: 'kept', move: mistake.line[0] },
+    ];
+  }
+
+  step(moves: number): void {
+    this.review.seek(this.review.index + moves);
+  }
+
+  close(): void {
+    this.review.close();
+  }
+
+  private get choices(): Choice[] {
+    const { review, coach, route } = this;
+    const { gate, reel, index, mistake, findings } = review;
+    if (gate === 'asking')
+      return [
+        { label: 'Not now', run: () => this.needs.navigation.back() },
+        { label: route.shared ? 'Watch anyway' : 'Review anyway', run: () => this.open() },
+      ];
+    const puzzle = mistake ?? reel.branch?.mistake;
+    const tryIt = puzzle
+      ? { label: 'Try it again', run: () => coach.practice.setPuzzle(route, puzzle) }
+      : !isWon(this.position) && {
+          label: 'Try from here',
+          run: () => coach.practice.begin(route, reel.upTo(index)),
+        };
+    if (reel.branch)
+      return [{ label: 'Back to the game', run: () => review.showPlayed() }, tryIt || []].flat();
+    const { largest, win, hasFailed } = findings;
+    const next = largest.at(mistake ? largest.indexOf(mistake) + 1 : 0);
+    return [
+      hasFailed && { label: 'Ask again', run: () => review.find() },
+      mistake && { label: 'Better move', run: () => review.showBetter(mistake) },
+      tryIt,
+      next && { label: mistake ? 'Next mistake' : 'Worst mistake', run: () => review.seek(next.step) },
+      win && !(mistake && next) && { label: 'Watch a win', run: () => review.showWin() },
+    ].filter((choice) => !!choice);
+  }
+
+  private async askOrOpen(): Promise<void> {
+    const { rules, deal } = this.route.game;
+    const underWay = await this.needs.games.unfinished(`${rules.id} ${deal}`).catch(unlessStorage);
+    if (this.needs.navigation.stage !== this) return;
+    if (underWay?.some(({ details }) => !details.assisted)) this.review.ask();
+    else this.open();
+  }
+
+  private open(): void {
+    this.coach.assistance.noteShown(this.route.game);
+    this.review.open();
+  }
+}

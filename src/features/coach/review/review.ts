@@ -1,0 +1,124 @@
+import { signal } from '@preact/signals-core';
+import type { Move } from '../../../engine/actions.ts';
+import type { Mistake } from '../../../engine/appraisal.ts';
+import type { Game } from '../../../engine/game.ts';
+import type { Findings } from './findings.ts';
+import { type Branch, Reel } from './reel.ts';
+
+const PLAY_MS = { card: 650, turn: 220 };
+
+/** `checking` whether it would give away a game in progress, and `asking` if so. Until `open` it shows nothing new. */
+export type Gate = 'checking' | 'asking' | 'open';
+
+/** Steps through one game, and through what might have been played in its place. */
+export class Review {
+  readonly played: Reel;
+  private readonly gateState = signal<Gate>('checking');
+  private readonly place = signal(0);
+  private readonly side = signal<Reel>();
+  private readonly timer = signal<ReturnType<typeof setTimeout>>();
+  private hasStepped = false;
+
+  /** Someone else's game, which is `shared`, plays from the start. */
+  constructor(
+    game: Game,
+    readonly findings: Findings,
+    readonly shared = false,
+  ) {
+    this.played = new Reel(game);
+    if (!shared) this.place.value = this.played.last;
+  }
+
+  get gate(): Gate {
+    return this.gateState.value;
+  }
+
+  /** What is on the table. */
+  get reel(): Reel {
+    return this.side.value ?? this.played;
+  }
+
+  get index(): number {
+    return this.place.value;
+  }
+
+  get playing(): boolean {
+    return this.timer.value !== undefined;
+  }
+
+  /** The mistake made from the position on the table. */
+  get mistake(): Mistake | undefined {
+    return this.reel.branch ? undefined : this.findings.mistakeAt(this.index);
+  }
+
+  ask(): void {
+    this.gateState.value = 'asking';
+  }
+
+  open(): void {
+    this.gateState.value = 'open';
+    if (this.shared) this.play();
+    this.find();
+  }
+
+  /** Goes to what matters most once that is known, unless the player has gone somewhere by then. */
+  find(): void {
+    void this.findings.find(({ mistakes, badLuck }) => {
+      const first = mistakes.at(0) ?? (this.played.game.status === 'won' ? undefined : badLuck.at(0));
+      if (first && !this.hasStepped) this.place.value = first.step;
+    });
+  }
+
+  seek(index: number): void {
+    if (this.gate !== 'open') return;
+    this.pause();
+    this.hasStepped = true;
+    const { branch, last } = this.reel;
+    this.place.value = Math.max(branch?.step ?? 0, Math.min(index, last));
+  }
+
+  /** Plays on from here, or from the start if this is the end. */
+  play(): void {
+    this.seek(this.index === this.reel.last ? 0 : this.index);
+    this.playNext();
+  }
+
+  showBetter(mistake: Mistake): void {
+    this.playBranch({ step: mistake.step, mistake }, mistake.line);
+  }
+
+  showWin(): void {
+    const { win } = this.findings;
+    if (win) this.playBranch({ step: win.step }, win.line);
+  }
+
+  showPlayed(): void {
+    this.seek(this.reel.branch?.step ?? 0);
+    this.side.value = undefined;
+  }
+
+  close(): void {
+    this.pause();
+    this.findings.close();
+  }
+
+  private playBranch(branch: Branch, line: readonly Move[]): void {
+    this.seek(branch.step);
+    this.side.value = new Reel(this.played.upTo(branch.step, line), branch);
+    this.play();
+  }
+
+  private playNext(): void {
+    const move = this.reel.moveAt(this.index);
+    const step = (): void => {
+      this.place.value++;
+      this.playNext();
+    };
+    this.timer.value = move && setTimeout(step, move === 'd' ? PLAY_MS.turn : PLAY_MS.card);
+  }
+
+  private pause(): void {
+    clearTimeout(this.timer.peek());
+    this.timer.value = undefined;
+  }
+}

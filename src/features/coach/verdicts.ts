@@ -1,0 +1,88 @@
+import { computed, signal } from '@preact/signals-core';
+import type { Needs } from '../../play/play.ts';
+import type { Verdict } from '../../solver/messages.ts';
+import { QUICK_SEARCH_MS, type Slip } from './analysis.ts';
+import type { Asking } from './asking.ts';
+import type { Assistance } from './assistance.ts';
+import { unlessFault } from './solver-client.ts';
+import { wayBack } from './way-back.ts';
+
+const ANSWERS: Record<Verdict, string> = {
+  winnable: 'Yes. With every card known, this game can still be won.',
+  unwinnable: 'No, this game can no longer be won.',
+  unknown: 'Not known: there are too many ways to go on to try them all.',
+};
+
+/** Whether the game in play can still be won with every card known: when asked, or all the time. */
+export class Verdicts {
+  private readonly shown = signal<Verdict | 'thinking' | 'failed'>();
+  private watching = new AbortController();
+  /** The last verdict reached on this game, so that a loss is announced once. */
+  private last?: Verdict;
+
+  constructor(
+    private readonly needs: Needs<'attempts' | 'navigation' | 'notices' | 'preferences' | 'table'>,
+    private readonly asking: Asking,
+    private readonly assistance: Assistance,
+  ) {
+    needs.table.listen(({ kind }) => {
+      if (kind === 'opened') this.last = undefined;
+      if (kind !== 'refused') void this.watch();
+    });
+    computed(() => this.isAlwaysOn).subscribe(() => void this.watch());
+  }
+
+  /** The verdict on the present position, where the player has it always on. */
+  get verdict(): Verdict | 'thinking' | 'failed' | undefined {
+    return this.shown.value;
+  }
+
+  /** Answers “Can I still win?”, and offers the way back if not. */
+  async judge(): Promise<void> {
+    const { table, notices } = this.needs;
+    const { asking } = this;
+    table.catchUp();
+    const found = await asking.about((stop) => this.find(stop), {
+      helps: ({ verdict }) => verdict !== 'unknown',
+    });
+    if (!found) return;
+    const { verdict, slip } = found;
+    if (this.isAlwaysOn) this.shown.value = this.last = verdict;
+    const back = slip && wayBack(slip, this.needs, this.assistance);
+    const text = back ? `${ANSWERS[verdict]} ${back.text}` : ANSWERS[verdict];
+    notices.show({ text, choices: back?.choice && [back.choice] });
+  }
+
+  private async find(stop: AbortSignal): Promise<{ verdict: Verdict; slip?: Slip } | undefined> {
+    const { rules, position, positions } = this.needs.table.game;
+    const { analysis } = this.asking;
+    const verdict = (await analysis.solve(position, stop))?.verdict;
+    if (verdict !== 'unwinnable' || !rules.undo) return verdict && { verdict };
+    return { verdict, slip: await analysis.findSlip(positions, stop, QUICK_SEARCH_MS) };
+  }
+
+  private get isAlwaysOn(): boolean {
+    const { attempts, navigation, preferences, table } = this.needs;
+    return (
+      preferences.settings.alwaysVerdict &&
+      table.game.status === 'playing' &&
+      !navigation.stage &&
+      !attempts.guards(table.live)
+    );
+  }
+
+  private async watch(): Promise<void> {
+    const { table, notices } = this.needs;
+    this.watching.abort();
+    const { signal: stop } = (this.watching = new AbortController());
+    this.shown.value = this.isAlwaysOn ? 'thinking' : undefined;
+    if (!this.isAlwaysOn) return;
+    const solution = await this.asking.analysis.solve(table.game.position, stop).catch(unlessFault);
+    if (stop.aborted) return;
+    if (!solution) return void (this.shown.value = 'failed');
+    if (solution.verdict === 'unwinnable' && this.last !== 'unwinnable')
+      notices.speak('This game can no longer be won');
+    this.shown.value = this.last = solution.verdict;
+    if (solution.verdict !== 'unknown') this.assistance.noteGiven();
+  }
+}

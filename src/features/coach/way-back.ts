@@ -1,0 +1,30 @@
+import { MAX_SCORE, POINTS } from '../../engine/score.ts';
+import type { Choice } from '../../play/notices.ts';
+import type { Needs } from '../../play/play.ts';
+import { plural } from '../../words/text.ts';
+import type { Slip } from './analysis.ts';
+import type { Assistance } from './assistance.ts';
+
+/** What can be said of where the game on the table was lost and, if it could once be won, the way back to there. */
+export function wayBack(
+  { lastWinnable, firstLost }: Slip,
+  { table, notices }: Needs<'table' | 'notices'>,
+  assistance: Assistance,
+): { text: string; choice?: Choice } {
+  if (firstLost === 0) return { text: 'This deal could not be won from the start.' };
+  if (lastWinnable < 0) return { text: 'Whether it could ever be won is not known.' };
+  const { game, details } = table.live;
+  const steps = game.steps.length - lastWinnable;
+  const best = Math.max(0, MAX_SCORE - POINTS.undo * (game.undos + steps));
+  const cost = Math.max(0, MAX_SCORE - POINTS.undo * game.undos) - best;
+  const when = plural(steps, 'It could be won 1 move ago.', `It could be won ${steps} moves ago.`);
+  const price = details.assisted
+    ? `Going back takes ${cost} points off a win.`
+    : `Going back takes ${cost} points off a win, and counts as help.`;
+  const run = (): void => {
+    assistance.noteGiven();
+    table.undo(steps);
+    notices.show({ text: 'From here the game can still be won, with every card known.' });
+  };
+  return { text: `${when} ${price}`, choice: { label: 'Go back', run } };
+}

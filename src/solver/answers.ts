@@ -1,0 +1,32 @@
+import { RULES } from '../engine/rules.ts';
+import { Adviser } from './adviser/adviser.ts';
+import { appraise, weighLastStep } from './adviser/appraise.ts';
+import type { Answer, Question, Solution } from './messages.ts';
+import { Solver } from './solve.ts';
+
+/** One for all questions, so that a plan is made once however many of its moves are asked for. */
+const adviser = new Adviser();
+
+function* solving({ rules, position, ms }: Question<'solve'>): Generator<void, Solution> {
+  const solver = new Solver(RULES[rules], position);
+  for (let spent = 0; spent < ms; yield) {
+    const start = performance.now();
+    if (solver.step()) break;
+    spent += performance.now() - start;
+  }
+  return solver.solution();
+}
+
+/** The work that answers a question, in slices. */
+export function answering(question: Question): Generator<void, Answer> {
+  switch (question.kind) {
+    case 'solve':
+      return solving(question);
+    case 'advise':
+      return adviser.think(question.seen);
+    case 'appraise':
+      return appraise(question.record);
+    case 'weigh':
+      return weighLastStep(question.record);
+  }
+}
