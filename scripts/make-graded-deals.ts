@@ -1,0 +1,57 @@
+// Writes the graded deals that the app ships with: for each rule set, the first deals of each grade.
+// usage: npm run make:grades -- [RULES...]
+import { readFileSync, writeFileSync } from 'node:fs';
+import { dealPosition } from '../src/engine/deal.ts';
+import { type Grade, GRADES } from '../src/engine/grades.ts';
+import { parseRules } from '../src/engine/notation.ts';
+import { PLAYER_RULES, RULES, type Rules } from '../src/engine/rules.ts';
+import { seededRandom } from '../src/solver/adviser/random.ts';
+import { SEARCH_LIMIT } from '../src/solver/grades/find.ts';
+import { finished, Grader } from '../src/solver/grades/grader.ts';
+import { Panel } from '../src/solver/grades/panel.ts';
+import { Table } from '../src/solver/grades/table.ts';
+
+const FILE = 'src/play/graded-deals.json';
+const LIST_LENGTH = { medium: 600, others: 200 };
+/** A share is taken over at least this many deals, though its list may be full sooner. */
+const LEAST_DEALS = 1000;
+/** A grade rarer than this has next to no deals, and gets no list. */
+const RAREST = 1 / 10_000;
+const PANEL_DEALS = 100_000;
+
+const rounded = (share: number): number => Number(share.toPrecision(2));
+
+function shareWonByPanel(rules: Rules): number {
+  const table = new Table(rules);
+  const panel = new Panel(table);
+  const random = seededRandom(0);
+  let wins = 0;
+  for (let deal = 1; deal <= PANEL_DEALS; deal++) {
+    table.deal(dealPosition(rules, deal));
+    if (panel.wins(random)) wins++;
+  }
+  return wins / PANEL_DEALS;
+}
+
+function listOf(rules: Rules, grade: Grade): { share: number; gaps: number[] } {
+  const length = LIST_LENGTH[rules.id === 'medium' ? 'medium' : 'others'];
+  const grader = new Grader(rules);
+  const deals: number[] = [];
+  let graded = 0;
+  const isTooRare = (): boolean => graded >= SEARCH_LIMIT[grade] && deals.length < RAREST * graded;
+  while ((deals.length < length || graded < LEAST_DEALS) && !isTooRare())
+    if (finished(grader.has(++graded, grade))) deals.push(graded);
+  console.log(`${rules.id}, ${grade}: ${deals.length} of ${graded} deals`);
+  const listed = isTooRare() ? [] : deals.slice(0, length);
+  return {
+    share: rounded(deals.length / graded),
+    gaps: listed.map((deal, at) => deal - (listed[at - 1] ?? 0)),
+  };
+}
+
+const named = process.argv.slice(2).map((name) => parseRules(name, PLAYER_RULES));
+for (const id of named.length > 0 ? named : PLAYER_RULES) {
+  const lists = Object.fromEntries(GRADES.map((grade) => [grade, listOf(RULES[id], grade)]));
+  const entry = { people: rounded(shareWonByPanel(RULES[id])), ...lists };
+  writeFileSync(FILE, `${JSON.stringify({ ...JSON.parse(readFileSync(FILE, 'utf8')), [id]: entry })}\n`);
+}

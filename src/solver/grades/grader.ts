@@ -1,0 +1,74 @@
+import { dealPosition } from '../../engine/deal.ts';
+import type { Grade } from '../../engine/grades.ts';
+import { applyLine } from '../../engine/moves.ts';
+import { isWon, type Position } from '../../engine/position.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { seededRandom } from '../adviser/random.ts';
+import { Solver } from '../solve.ts';
+import { Panel } from './panel.ts';
+import { Table } from './table.ts';
+
+/** The share of its tries that the panel must win. */
+export const LEAST_SHARE = { gentle: 0.6, moderate: 0.15 } as const;
+
+/** Tries stop once the wins are this many standard errors from the share in question. */
+const CLEAR = 3;
+/** A few lucky tries prove little, so a share is not granted on fewer than these. */
+const LEAST_TRIES = 50;
+const MOST_TRIES = 2000;
+const TRIES_A_SLICE = 50;
+/** With one pass, a loss can hardly ever be proved, so every lost deal costs the whole budget. */
+const MOST_POSITIONS = { usual: 3_000_000, onePass: 500_000 };
+
+/** Grades the deals of one rule set. Its generators yield every millisecond or so, and run one at a time. */
+export class Grader {
+  private readonly rules: Rules;
+  private readonly table: Table;
+  private readonly panel: Panel;
+  private tries = 0;
+
+  constructor(rules: Rules) {
+    this.rules = rules;
+    this.table = new Table(rules);
+    this.panel = new Panel(this.table);
+  }
+
+  /** A deal has at most one grade. Only as much is worked out as the grade asked about needs. */
+  *has(deal: number, grade: Grade): Generator<void, boolean> {
+    const start = dealPosition(this.rules, deal);
+    this.table.deal(start);
+    if (yield* this.reaches(LEAST_SHARE.gentle, deal)) return grade === 'gentle';
+    if (grade === 'gentle') return false;
+    if (yield* this.reaches(LEAST_SHARE.moderate, deal)) return grade === 'moderate';
+    return grade === 'tough' && (yield* this.isProvedWinnable(start));
+  }
+
+  private *reaches(share: number, seed: number): Generator<void, boolean> {
+    const random = seededRandom(seed);
+    for (let tries = 1, wins = 0; ; tries++) {
+      if (this.panel.wins(random)) wins++;
+      if (++this.tries % TRIES_A_SLICE === 0) yield;
+      const lead = wins - share * tries;
+      const isClear = lead * lead > CLEAR * CLEAR * share * (1 - share) * tries;
+      if (tries === MOST_TRIES || (isClear && (lead < 0 || tries >= LEAST_TRIES))) return lead >= 0;
+    }
+  }
+
+  private *isProvedWinnable(start: Position): Generator<void, boolean> {
+    const { rules } = this;
+    const budget = MOST_POSITIONS[rules.passes === 1 ? 'onePass' : 'usual'];
+    const solver = new Solver(rules, start);
+    while (!solver.step() && solver.positions < budget) yield;
+    const end = solver.verdict === 'winnable' ? applyLine(rules, start, solver.solution().line) : undefined;
+    yield;
+    return end !== undefined && isWon(end);
+  }
+}
+
+/** Runs sliced work to its end. */
+export function finished<T>(work: Generator<void, T>): T {
+  for (;;) {
+    const slice = work.next();
+    if (slice.done) return slice.value;
+  }
+}
