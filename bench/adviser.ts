@@ -7,7 +7,7 @@ import { PLAYER_RULES, type RulesId } from '../src/engine/rules.ts';
 import { Adviser } from '../src/solver/adviser/adviser.ts';
 import { autoplay } from '../src/solver/adviser/autoplay.ts';
 import { jsonLines } from '../test/support/servers.js';
-import { median, percentile, printRow, sum } from './support.ts';
+import { intervalText, median, percent, percentile, printRow, sum } from './support.ts';
 
 export interface AdviserOptions {
   rules?: string;
@@ -24,21 +24,13 @@ interface Forecast {
 
 const FIFTHS = [0, 1, 2, 3, 4];
 const isWon = (game: Game): boolean => game.status === 'won';
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const cpuMs = (): number => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
-
-/** Wilson's 95% interval for a share. */
-function interval(count: number, total: number): string {
-  const z2 = 1.96 ** 2;
-  const spread = Math.sqrt(z2 * ((count * (total - count)) / total + z2 / 4));
-  return [-spread, spread].map((side) => percent((count + z2 / 2 + side) / (total + z2))).join(' to ');
-}
 
 function printResults(rules: RulesId, player: string, games: Game[], ...timing: number[]): void {
   const wins = games.filter(isWon).length;
   const home = sum(games.map(({ position }) => cardsHome(position))) / games.length;
   const share = percent(wins / games.length);
-  printRow(rules, player, games.length, wins, share, interval(wins, games.length), home, ...timing);
+  printRow(rules, player, games.length, wins, share, intervalText(wins, games.length), home, ...timing);
 }
 
 /** Every advice counts, but for those of 0 and 1, which are easy to get right. */
@@ -73,7 +65,7 @@ function playOurs(games: Game[]): { forecasts: Forecast[]; times: number[] } {
 }
 
 /** The other player's moves are replayed, so its wins are not taken on trust. */
-function playTheirs(command: string, deals: Game[]): Game[] {
+export function playTheirs(command: string, deals: Game[]): Game[] {
   const { stdout } = spawnSync(command, {
     shell: true,
     input: deals.map((game) => `${JSON.stringify(reportOf(game))}\n`).join(''),

@@ -5,20 +5,12 @@ import { dealPosition } from '../src/engine/deal.ts';
 import { parseRules } from '../src/engine/notation.ts';
 import { ALL_RULES, RULES } from '../src/engine/rules.ts';
 import { Solver } from '../src/solver/solve.ts';
+import { interval, percent } from './support.ts';
 
 const FILE = 'src/shell/sheets/odds.json';
 const DEALS = 2000;
 /** A count and not a time, so that the result is the same on every machine. */
 const MOST_POSITIONS = { usual: 3_000_000, rainbow: 500_000 };
-
-/** Wilson's 95% interval for a share. */
-function interval(count: number): [low: number, high: number] {
-  const z2 = 1.96 ** 2;
-  const spread = Math.sqrt(z2 * ((count * (DEALS - count)) / DEALS + z2 / 4));
-  return [(count + z2 / 2 - spread) / (DEALS + z2), (count + z2 / 2 + spread) / (DEALS + z2)];
-}
-
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 for (const id of process.argv.length > 2
   ? process.argv.slice(2).map((name) => parseRules(name))
@@ -34,7 +26,7 @@ for (const id of process.argv.length > 2
     `${JSON.stringify({ ...JSON.parse(readFileSync(FILE, 'utf8')), [id]: counts }, null, 2)}\n`,
   );
   // Unknown deals count as lost for the lower end, and as won for the upper.
-  const range = `${percent(interval(counts.winnable)[0])} to ${percent(interval(counts.winnable + counts.unknown)[1])}`;
+  const range = `${percent(interval(counts.winnable, DEALS)[0])} to ${percent(interval(counts.winnable + counts.unknown, DEALS)[1])}`;
   console.log(
     `| ${id} | ${Object.values(counts)
       .map((count) => percent(count / DEALS))

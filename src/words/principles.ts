@@ -2,9 +2,23 @@ import type { Principle } from '../engine/advice.ts';
 
 export const PRINCIPLE_NAMES: Record<Principle, string> = {
   look: 'Look before you play',
-  reserve: 'The reserve comes first',
-  space: 'Open a space',
+  reserve: 'Work on the reserve',
+  space: 'Join piles to open a space',
   patience: 'Not every card that fits',
-  keep: 'Keep the cards that others need',
+  keep: 'Keep cards that others need',
   threes: 'Plan the threes',
+};
+
+/** Each says the habit that was measured, which is in `solver/grades/habits.ts`. */
+export const PRINCIPLE_TEXTS: Record<Principle, string> = {
+  look: 'When passes are endless, turn through the whole stock once before you play anything. Note which cards come up, so that you can plan for them.',
+  reserve:
+    'Play the reserve’s top card before a waste card. Take a waste card that gives it a place to sit, at once or with one more card from the stock.',
+  space:
+    'Move a whole pile on to another as soon as you can. Take a waste card that lets you do so, at once or with one more card from the stock.',
+  patience:
+    'Do not put a waste card on a pile just because it fits. Leave it until it helps the reserve, a pile or another card, or until a whole pass has played nothing.',
+  keep: 'While a card that could sit on yours is not yet home, keep yours on a pile, even from the waste. Send it home if that opens a space, or once a whole pass has played nothing.',
+  threes:
+    'Taking a card shifts all those after it, so when you want two cards of one pass, take the later one first. Take a card that merely fits if you want the one under it.',
 };

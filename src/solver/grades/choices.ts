@@ -1,5 +1,5 @@
 import { NONE } from '../puzzle.ts';
-import { HOME, packMove, packShift, RESERVE, WASTE } from './move.ts';
+import { HOME, packMove, RESERVE, SHIFT, WASTE } from './move.ts';
 import type { Table } from './table.ts';
 
 /** The card moves that show on a table. None can be played back, so every game comes to an end. */
@@ -55,20 +55,15 @@ export class Choices {
     }
   }
 
-  /** Part of a pile moves only to let the card under it go home, or take the reserve's top card. */
   private addShifts(pile: number): void {
     const { table } = this;
     const { runs, spaces } = table.rules;
     const size = table.size(pile);
     const most = runs === 'any' ? size - 1 : runs === 'whole' ? 0 : 1;
     for (let cards = 1; cards <= most; cards++) {
+      if (!table.isNextHome(table.inPile(pile, size - cards - 1))) continue;
       const head = table.inPile(pile, size - cards);
-      const under = table.inPile(pile, size - cards - 1);
-      const shift = packMove(pile, 0, cards);
-      if (table.isNextHome(under))
-        this.addLandings(head, packShift(shift, packMove(pile, HOME)), pile, spaces === 'free');
-      if (table.sitsOn(table.top(RESERVE), under))
-        this.addLandings(head, packShift(shift, packMove(RESERVE, pile)), pile, false);
+      this.addLandings(head, packMove(pile, 0, cards) | SHIFT, pile, spaces === 'free');
     }
   }
 }

@@ -7,7 +7,7 @@ import { Grader } from './grader.ts';
 export const SEARCH_LIMIT: Readonly<Record<Grade, number>> = {
   gentle: 100_000,
   moderate: 50_000,
-  tough: 1000,
+  tough: 10_000,
 };
 
 /**

@@ -4,7 +4,7 @@ import { dealPosition } from '../../engine/deal.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { NONE, Puzzle } from '../puzzle.ts';
-import { cardsOf, fromOf, HOME, isShift, RESERVE, sequelOf, toOf, WASTE } from './move.ts';
+import { cardsOf, fromOf, HOME, isShift, packMove, RESERVE, toOf, WASTE } from './move.ts';
 
 const ROW = 52;
 const TALON = WASTE * ROW;
@@ -57,6 +57,10 @@ export class Table {
     return this.height(0) + this.height(1) + this.height(2) + this.height(3) === 52;
   }
 
+  get canTurn(): boolean {
+    return this.sizes[WASTE] < this.talonSize || (this.talonSize > 0 && this.pass < this.rules.passes);
+  }
+
   size(place: number): number {
     return this.sizes[place];
   }
@@ -88,18 +92,21 @@ export class Table {
     return this.puzzle.parent[card] === this.puzzle.family[under];
   }
 
-  /** Turns the stock, or the waste over, and says whether it could. */
-  turn(): boolean {
-    const { sizes, talonSize, rules } = this;
-    if (sizes[WASTE] < talonSize) {
-      sizes[WASTE] = Math.min(talonSize, sizes[WASTE] + rules.turn);
-      this.talonSeen = Math.max(this.talonSeen, sizes[WASTE]);
-    } else if (talonSize > 0 && this.pass < rules.passes) {
+  /** Whether a whole pile could move on to a card. */
+  seatsPile(card: number): boolean {
+    for (let pile = 0; pile < 4; pile++) if (this.sitsOn(this.inPile(pile, 0), card)) return true;
+    return false;
+  }
+
+  /** Turns the stock, or the waste over. */
+  turn(): void {
+    const { sizes, talonSize } = this;
+    if (sizes[WASTE] === talonSize) {
       sizes[WASTE] = 0;
       this.pass++;
-    } else return false;
+    } else sizes[WASTE] = Math.min(talonSize, sizes[WASTE] + this.rules.turn);
+    this.talonSeen = Math.max(this.talonSeen, sizes[WASTE]);
     this.log?.push('d');
-    return true;
   }
 
   play(move: number): void {
@@ -118,7 +125,7 @@ export class Table {
     } else if (sizes[from] === 0 && sizes[RESERVE] > 0 && this.rules.spaces === 'filled') {
       cards[from * ROW + sizes[from]++] = cards[RESERVE * ROW + --sizes[RESERVE]];
     }
-    if (isShift(move)) this.play(sequelOf(move));
+    if (isShift(move)) this.play(packMove(from, HOME));
   }
 
   private written(card: number, to: number): CardMove {
