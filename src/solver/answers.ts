@@ -1,6 +1,7 @@
 import { RULES } from '../engine/rules.ts';
 import { Adviser } from './adviser/adviser.ts';
 import { appraise, weighLastStep } from './adviser/appraise.ts';
+import { findGraded } from './grades/find.ts';
 import type { Answer, Question, Solution } from './messages.ts';
 import { Solver } from './solve.ts';
 
@@ -17,6 +18,10 @@ function* solving({ rules, position, ms }: Question<'solve'>): Generator<void, S
   return solver.solution();
 }
 
+function* finding({ rules, grade, from }: Question<'find'>): Generator<void, Answer<'find'>> {
+  return { deal: yield* findGraded(RULES[rules], grade, from) };
+}
+
 /** The work that answers a question, in slices. */
 export function answering(question: Question): Generator<void, Answer> {
   switch (question.kind) {
@@ -28,5 +33,7 @@ export function answering(question: Question): Generator<void, Answer> {
       return appraise(question.record);
     case 'weigh':
       return weighLastStep(question.record);
+    case 'find':
+      return finding(question);
   }
 }

@@ -2,6 +2,7 @@
 import type { Move } from '../engine/actions.ts';
 import type { Advice } from '../engine/advice.ts';
 import type { Appraisal } from '../engine/appraisal.ts';
+import type { Grade } from '../engine/grades.ts';
 import type { GameRecord } from '../engine/notation.ts';
 import type { Position } from '../engine/position.ts';
 import type { RulesId } from '../engine/rules.ts';
@@ -24,6 +25,8 @@ export interface Questions {
   appraise: [{ record: GameRecord }, Appraisal];
   /** The chance that the record's last step left. */
   weigh: [{ record: GameRecord }, number];
+  /** The next deal of a grade, if there is one within reach. */
+  find: [{ rules: RulesId; grade: Grade; from: number }, { deal?: number }];
 }
 
 export type Kind = keyof Questions;

@@ -1,55 +1,121 @@
-import { replay } from '../support/games.js';
-import { expect, test } from './support/fixtures.js';
+import DEALS from '../../src/play/graded-deals.json' with { type: 'json' };
+import { DEAD_END, PLANTED, replay, STUCK_DAILY } from '../support/games.js';
+import { expect, installClock, test } from './support/fixtures.js';
 import { Player } from './support/player.js';
 import { winByHints } from './support/ways-to-win.js';
 
 /** Deal 72 can be won until the seven of spades is played. */
 const BEFORE_SLIP = 'medium 72 9Df TDf d 9Sf d d';
 
-test.use({ serviceWorkers: 'allow' });
+/** Opens a deal, and has its actions played without touches. */
+async function skipTo(player, record) {
+  const [rules, deal, ...actions] = record.split(' ');
+  await player.deal(`${rules} ${deal}`);
+  await player.skip(actions);
+}
 
-test('a game is finished by following hints alone, offline', async ({ page, host }) => {
-  const player = await new Player(page, host.url).open();
-  await player.readyOffline();
-  host.stop();
-  await player.deal('medium 4');
-  await player.skipToEnd(10);
-  await winByHints(player);
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('a gentle deal is won offline by tapping only what Hint shows', async ({ page, host }) => {
+    const player = await new Player(page, host.url).open();
+    await player.readyOffline();
+    host.stop();
+    await winByHints(await player.deal(`medium ${DEALS.medium.gentle.gaps[0]}`));
+  });
 });
 
-test('the review finds the very move that lost a winnable game, and goes back to before it', async ({
+test('a tap on the hinted card plays the hinted move, and not its usual one', async ({ player }) => {
+  await skipTo(player, PLANTED.needed);
+  await player.press('Hint');
+  await expect(player.notice).toContainText('Put the 5 of spades on the 6 of diamonds');
+  await player.tapAt(await player.spot('5S'));
+  await player.expectShows(replay(`${PLANTED.needed} 5S1`));
+});
+
+test('the review finds a planted mistake with its reason, does not blame bad luck, and sets it as a puzzle', async ({
   player,
   page,
 }) => {
-  await player.deal(`${BEFORE_SLIP} 7S4 d d e`);
-  await player.press('Review');
-  await expect(page.getByRole('status')).toContainText(
-    /Move 7 lost the game: 7 of spades to pile 4\. The move that kept the win: .*cards were still unseen/,
+  const said = page.getByRole('status');
+  await skipTo(player, `${PLANTED.before} ${PLANTED.mistake} ${PLANTED.after}`);
+  await player.press('See what went wrong');
+  await expect(said).toContainText(
+    /Mistake\s+Chance \d+% → \d+%\s*Not the 6 of spades to its foundation\..*king of hearts.*makes a place for the queen of clubs\.\s+Plan the threes/s,
   );
   await expect(page.locator('card-table').locator('.lost, .kept')).toHaveCount(2);
-  await player.press('Next move');
-  await expect(page.getByRole('status')).toContainText('No longer winnable');
-  await player.press('Watch a win');
+  await expect(page.locator('chance-graph .mistake')).toHaveCount(1);
+
+  const { x, y } = await page.locator('chance-graph i').first().boundingBox();
+  await player.tapAt({ x: x + 6, y });
+  await expect(said).toContainText(/Bad luck.*a sound move, but it turned up the jack of clubs/s);
+
+  await player.press('Worst mistake', 'Better move');
+  await expect(said).toContainText('The better way');
   await page.getByRole('slider').press('End');
-  await expect(page.getByRole('status')).toContainText('All 52 cards are home');
-  await player.press('Back to the game', 'Try from here');
-  await player.expectShows(replay(BEFORE_SLIP));
-  await player.press('Menu', 'Can I still win?');
-  await expect(player.notice).toContainText('Yes');
-  await expect
-    .poll(() => player.stored('playing'))
-    .toMatchObject([{ origin: 'practice', record: BEFORE_SLIP }]);
+  await expect(player.page.locator('tableau-pile [card=QC]')).toHaveCount(1);
+
+  await player.press('Try it again');
+  player.game = replay(PLANTED.before);
+  await player.expectShows();
+  await player.play([PLANTED.mistake]);
+  await expect(player.notice).toContainText('That lets the chance fall');
+  await player.press('Try again', 'Show me', 'Turn to it');
+  await expect(player.notice).toContainText('Put the king of hearts');
+  await player.tapAt(await player.spot('KH'));
+  await expect(player.notice).toContainText('Solved');
+  await expect.poll(() => player.stored('playing')).toMatchObject([{ origin: 'practice' }]);
+  expect(await player.stored('finished')).toMatchObject([{ assisted: false }]);
 });
 
-test('a lost game goes back to its last winnable position in one tap, at the cost of each undo', async ({
-  player,
-}) => {
-  await player.deal(`${BEFORE_SLIP} 7S4 d d`);
-  await player.press('Menu', 'Can I still win?', 'Go back (−15)');
+test('a win can be watched, after which a replay is assisted', async ({ player, page }) => {
+  await player.deal(`${BEFORE_SLIP} 7S4 d d e`);
+  await player.press('Review', 'Watch a win');
+  await page.getByRole('slider').press('End');
+  await expect(page.getByRole('status')).toContainText('All 52 cards are home');
+  await player.press('Back to the game');
   await player.expectShows(replay(BEFORE_SLIP));
+  await player.press('Close review', 'Replay');
+  await player.tapAt(await player.spot('stock'));
   await expect
     .poll(() => player.stored('playing'))
-    .toMatchObject([{ assisted: true, record: `${BEFORE_SLIP} 7S4 d d u u u` }]);
+    .toMatchObject([{ record: 'medium 72 d', assisted: true }]);
+});
+
+test('a friend’s game of a deal in progress asks first, and marks it only if it is watched', async ({
+  player,
+  page,
+}) => {
+  const watch = async (answer) => {
+    await page.evaluate(() => (location.hash = 'watch=medium,1,d,AD3,d'));
+    await expect(page.getByRole('status')).toContainText('You are playing this deal');
+    await player.expectShows(replay('medium 1'));
+    await player.press(...answer);
+    await player.play(['d']);
+    await player.expectSaved();
+  };
+  await player.deal('medium 1 d');
+  await watch(['Not now']);
+  expect(await player.stored('playing')).toMatchObject([{ assisted: false }]);
+  await watch(['Watch anyway', 'Close review']);
+  await expect.poll(() => player.stored('playing')).toMatchObject([{ assisted: true }]);
+});
+
+test('a dead end goes back to its last winnable position in one tap', async ({ player }) => {
+  await skipTo(player, DEAD_END);
+  await player.press('Go back');
+  await player.expectShows(replay(DEAD_END.split(' 6H2')[0]));
+  await expect.poll(() => player.stored('playing')).toMatchObject([{ assisted: true }]);
+});
+
+test('a daily attempt’s dead end gets nothing from the coach', async ({ player, page }) => {
+  await installClock(page, `${STUCK_DAILY.date}T12:00Z`);
+  await player.open('?daily');
+  await page.evaluate(
+    (all) => document.querySelector('canfield-app').play.table.play(all),
+    STUCK_DAILY.actions,
+  );
+  await expect(player.notice.getByRole('button')).toHaveText(['', 'End game', 'New deal']);
 });
 
 test('the verdict can be always on', async ({ player, page }) => {
@@ -60,7 +126,7 @@ test('the verdict can be always on', async ({ player, page }) => {
   await expect(page.locator('status-bar')).toContainText('Not winnable');
 });
 
-test('a Hard game has no way back, and its review says that it was lost from the start', async ({
+test('a Hard game has no way back, and its review says that it could never be won', async ({
   player,
   page,
 }) => {
@@ -68,14 +134,12 @@ test('a Hard game has no way back, and its review says that it was lost from the
   await player.press('Menu', 'Can I still win?');
   await expect(player.notice).toHaveText(/^\s*No, this game can no longer be won\.\s*$/);
   await player.press('New', 'End game', 'Review');
-  await expect(page.getByRole('status')).toContainText('could not be won from the start');
+  await expect(page.getByRole('status')).toContainText('this deal could not be won');
 });
 
-test('No more moves appears by itself, and is not assistance', async ({ player }) => {
-  await player.deal('medium 156');
-  await expect(player.notice).not.toContainText('No more moves');
-  await player.play(['7Cf']);
-  await expect(player.notice).toContainText(/No more moves.*Bank 10.*Undo.*New deal/s);
-  await player.press('Bank 10');
-  await expect.poll(() => player.stored('finished')).toMatchObject([{ assisted: false }]);
+test('the mistakes of a finished game are counted unasked', async ({ player }) => {
+  await skipTo(player, `${PLANTED.needed} 5Sf e`);
+  await player.expectSaved();
+  const [{ id }] = await player.stored('finished');
+  await expect.poll(() => player.stored('meta'), { timeout: 60_000 }).toContainEqual([[id, 1]]);
 });

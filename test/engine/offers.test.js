@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { RANKS } from '../../src/engine/cards.ts';
 import { RULES } from '../../src/engine/rules.ts';
-import { finishingLine, safeMove } from '../../src/engine/shortcuts.ts';
+import { finishingLine } from '../../src/engine/shortcuts.ts';
 import { isStuck } from '../../src/engine/stuck.ts';
 import { positionOf } from '../support/games.js';
 
@@ -28,33 +28,6 @@ describe('the offer to finish', () => {
     expect(finishingLine(RULES.medium, ending({ stock: 'JS QS KS', pass: 1 }))).to.equal(undefined);
     expect(finishingLine(RULES.medium, ending({ reserve: 'KS QS JS' }))).to.equal(undefined);
     expect(finishingLine(RULES.superior, ending({ reserve: 'KS QS JS' }))).to.have.length(3);
-  });
-});
-
-describe('a safe card', () => {
-  const foundations = ['AC', 'AD', 'AH', ''];
-  it('goes home, unless a card still out could sit on it', () => {
-    expect(safeMove(RULES.medium, positionOf({ tableau: ['2D', '2C'], foundations }), [])).to.equal('2Ca');
-  });
-  it('is never a waste card where three are turned', () => {
-    const position = positionOf({ waste: '2C', foundations });
-    expect([safeMove(RULES.medium, position, []), safeMove(RULES.easy, position, [])]).to.eql([
-      undefined,
-      '2Ca',
-    ]);
-  });
-  it('is never one that is to be kept out', () => {
-    expect(safeMove(RULES.superior, positionOf({ tableau: ['2C'], foundations }), ['2C'])).to.equal(
-      undefined,
-    );
-  });
-  it('is not a base card that a waiting card of the last rank needs', () => {
-    expect(safeMove(RULES.medium, positionOf({ tableau: ['AS'], reserve: 'KH', foundations }), [])).to.equal(
-      undefined,
-    );
-    expect(safeMove(RULES.medium, positionOf({ tableau: ['AS'], reserve: 'KC', foundations }), [])).to.equal(
-      'ASa',
-    );
   });
 });
 

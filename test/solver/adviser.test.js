@@ -16,7 +16,7 @@ import { Network } from '../../src/solver/adviser/network.ts';
 import { StepList } from '../../src/solver/adviser/step-list.ts';
 import { Table } from '../../src/solver/adviser/table.ts';
 import { reasonText } from '../../src/words/advice.ts';
-import { replay, seeded, wander } from '../support/games.js';
+import { LOST_WITH_CARDS_TO_GO, replay, seeded, wander } from '../support/games.js';
 import { endgame } from './endgames.js';
 
 /** Far less work than usual. Nothing tested here may depend on playing well. */
@@ -243,9 +243,7 @@ describe('the adviser', () => {
   });
 
   it('still brings cards home in a lost game', () => {
-    const game = replay(
-      'medium 43 3Hf KS3 2D4 3Df d AS4 d d d d d d d 4C1 4Hf d QH3 4Df d 6C2 5H2 d d d d d 6D1 d',
-    );
+    const game = replay(LOST_WITH_CARDS_TO_GO);
     const adviser = hasty();
     autoplay(game, (seen) => adviser.advise(seen));
     expect(game.status).to.equal('ended');

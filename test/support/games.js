@@ -67,3 +67,21 @@ export function positionOf({ base = 'A', pass = 1, reserve, stock, waste, tablea
     foundations: four(foundations),
   };
 }
+
+/** Step 21, `6Df`, is sound and turns up a bad card. Step 32, `6Sf`, is a mistake: it shifts the threes. */
+export const PLANTED = {
+  before: 'medium 8 d d d d d d 5Cf d d d d d d d d d d d d d 5Df 6Df 7Df 3C2 2D2 d d d TH3 AC2 6Cf d',
+  mistake: '6Sf',
+  after: 'd d d d d d 7Sf 8Sf d d d d d d d d d d d 8Df d 9Sf',
+  /** Here `5Sf` is the usual move and a mistake, as the reserve's four of diamonds needs that card. */
+  needed:
+    'medium 12 d 3Hf d d d d 9S1 d d d d d d d d d 2Df d 8D1 7S1 JH4 2Cf QD2 d d d d 2Sf 3Sf 3Cf d d d d JC2 TD2 6D2 KS1 QS2 d 4Sf d d d d 4Cf d d d d TS2 d d d d d d d d 4Hf d d d d d d d d d 9D2 d d d d d d d d d 8S2 d',
+};
+
+/** It can be won until `6H2`, 12 moves before it comes to a dead end. */
+export const DEAD_END =
+  'medium 4 5C3 d 4H3 d d d d d d d d d d d d d d 9Sf TSf d d 5H1 4C1 d d 7H4 6C4 3H4 d TDf d KC2 QD2 JC2 d d 9Cf JDf 9Hf d d d 2S4 AH4 KH2 3S3 d d d THf TCf JCf QDf d JHf 2H3 AC3 KDf 5D2 JSf d d ADf 4S2 3D2 QCf 2C2 KCf KS4 7D1 6S1 6H2 d d QHf KHf ACf 2Cf d AS3 5S2 d 3Cf';
+
+/** Lost, and yet `5Df` is legal. */
+export const LOST_WITH_CARDS_TO_GO =
+  'medium 43 3Hf KS3 2D4 3Df d AS4 d d d d d d d 4C1 4Hf d QH3 4Df d 6C2 5H2 d d d d d 6D1 d';

@@ -29,16 +29,13 @@ export class Asking {
   /** Only an answer that comes, and `helps`, marks the game as assisted. If the worker fails, the player is told. */
   async about<Found>(
     find: (stop: AbortSignal) => Promise<Found | undefined>,
-    { helps = () => true, quietly = false }: { helps?: (found: Found) => boolean; quietly?: boolean } = {},
+    helps: (found: Found) => boolean = () => true,
   ): Promise<Found | undefined> {
     const { notices } = this.needs;
     if (!this.assistance.isAllowed()) return undefined;
     this.latest.abort();
     const { signal } = (this.latest = new AbortController());
-    const thinking = setTimeout(
-      () => quietly || notices.show({ text: 'Thinking…', silent: true }),
-      THINKING_MS,
-    );
+    const thinking = setTimeout(() => notices.show({ text: 'Thinking…', silent: true }), THINKING_MS);
     try {
       const found = await find(signal);
       if (found === undefined || signal.aborted) return undefined;

@@ -17,6 +17,7 @@ interface Hint {
   readonly move?: Advice['move'];
 }
 
+const ALL_KNOWN = 'With every card known:';
 const NO_WIN = {
   unwinnable: 'With every card known, this game cannot be won.',
   unknown: 'Even with every card known, no win was found in time.',
@@ -65,12 +66,11 @@ export class Hints {
     });
   }
 
-  private advise(stop: AbortSignal): Promise<Advice | undefined> {
-    return this.asking.solver.ask({ kind: 'advise', seen: seenIn(this.needs.table.game) }, stop);
-  }
-
   private async fair(stop: AbortSignal): Promise<Hint | undefined> {
-    const advice = await this.advise(stop);
+    const advice = await this.asking.solver.ask(
+      { kind: 'advise', seen: seenIn(this.needs.table.game) },
+      stop,
+    );
     if (!advice) return undefined;
     const { move, reason, chance } = advice;
     const odds = reason.code === 'play' && chance > 0 && chance < 1 ? [chanceText(chance)] : [];
@@ -78,7 +78,8 @@ export class Hints {
   }
 
   private async allSeeing(stop: AbortSignal): Promise<Hint | undefined> {
-    const { rules, position } = this.needs.table.game;
+    const { game } = this.needs.table;
+    const { rules, position } = game;
     const solution = await this.asking.analysis.solve(position, stop);
     if (!solution) return undefined;
     const { verdict, line } = solution;
@@ -88,15 +89,17 @@ export class Hints {
         sight: 'all',
         move: line[0],
         reason,
-        sentences: ['With every card known:', reasonText(reason)],
+        sentences: [ALL_KNOWN, reasonText(reason)],
       };
     }
-    // A search for a win drops each line that cannot win, so it is the adviser that finds cards to bring home.
-    const advice = await this.advise(stop);
+    // A search for a win drops each line that cannot win, so the adviser is shown all, to bring cards home.
+    const seen = { ...seenIn(game), position, landmark: position, movesSince: [] };
+    const advice = await this.asking.solver.ask({ kind: 'advise', seen }, stop);
     if (!advice) return undefined;
     const reason: Reason =
       advice.reason.code === 'play' ? { ...advice.reason, outlook: 'open' } : advice.reason;
-    return { sight: 'all', move: advice.move, reason, sentences: [NO_WIN[verdict], reasonText(reason)] };
+    const lead = advice.chance === 1 ? ALL_KNOWN : NO_WIN[verdict];
+    return { sight: 'all', move: advice.move, reason, sentences: [lead, reasonText(reason)] };
   }
 
   private passWarning({ reason }: Hint): string[] {

@@ -10,7 +10,7 @@ import { Hints } from './hints.ts';
 import { Practice } from './practice.ts';
 import { ReviewStage } from './review/review-stage.ts';
 import { SeenSheet } from './seen-sheet.ts';
-import { SolverClient } from './solver-client.ts';
+import { SolverClient, unlessFault } from './solver-client.ts';
 import { Verdicts } from './verdicts.ts';
 
 declare module '../../play/routes.ts' {
@@ -42,6 +42,9 @@ const VERDICTS = {
   thinking: 'Thinking…',
   failed: 'Coach stopped',
 };
+
+const solverWorker = (): Worker =>
+  new Worker(new URL('../../solver/worker.ts', import.meta.url), { type: 'module' });
 
 /** Hints, verdicts, the cards seen, and the way out of a dead end. Gives the way to ask for a hint. */
 function coachInPlay(needs: CoachNeeds, asking: Asking, assistance: Assistance): () => void {
@@ -79,16 +82,14 @@ function coachInPlay(needs: CoachNeeds, asking: Asking, assistance: Assistance):
 }
 
 /** All that asks the worker: help in play, the review, and the chores that are done in pauses. */
-export function startCoach(needs: CoachNeeds): void {
-  const { attempts, navigation, notices, slots, store, table } = needs;
-  const solver = new SolverClient(
-    () => new Worker(new URL('../../solver/worker.ts', import.meta.url), { type: 'module' }),
-  );
+export function startCoach(needs: CoachNeeds, createWorker = solverWorker): void {
+  const { attempts, navigation, notices, slots, store, supply, table } = needs;
+  const solver = new SolverClient(createWorker);
   const assistance = new Assistance(needs);
   const asking = new Asking(needs, solver, assistance);
   const chores = new Chores(needs, solver);
   const appraisals = new Appraisals(needs, solver, chores);
-  const practice = new Practice(needs, asking, coachInPlay(needs, asking, assistance));
+  const practice = new Practice(needs, solver, coachInPlay(needs, asking, assistance));
 
   slots.afterGame.add(30, () => ({
     label: 'Review',
@@ -101,6 +102,8 @@ export function startCoach(needs: CoachNeeds): void {
     return undefined;
   });
 
+  supply.search = async (rules, grade, from): Promise<number | undefined> =>
+    (await chores.ask({ kind: 'find', rules, grade, from }).catch(unlessFault))?.deal;
   const count = (): void => void appraisals.countMistakes();
   table.listen(({ kind }) => kind === 'played' && table.game.status !== 'playing' && count());
   store.watch('all', count);

@@ -8,7 +8,8 @@ import type { Needs } from '../../play/play.ts';
 import type { Route } from '../../play/routes.ts';
 import { roughPercent } from '../../words/advice.ts';
 import { moveByCards } from '../../words/moves.ts';
-import type { Asking } from './asking.ts';
+import { COACH_FAILED } from './asking.ts';
+import { type SolverClient, unlessFault } from './solver-client.ts';
 
 /** The game that was under review. */
 type Source = Pick<Route<'review'>, 'game' | 'date'>;
@@ -22,14 +23,16 @@ interface Puzzle {
 /** Plays on from a position of a review. From a mistake it is a puzzle, and each move is weighed until it is solved. */
 export class Practice {
   private puzzle?: Puzzle;
+  private weighing = new AbortController();
 
   constructor(
     private readonly needs: Needs<'games' | 'notices' | 'session' | 'store' | 'table'>,
-    private readonly asking: Asking,
+    private readonly solver: SolverClient,
     private readonly hint: () => void,
   ) {
     needs.table.listen((event) => {
       const { puzzle } = this;
+      if (event.kind !== 'refused') this.weighing.abort();
       if (event.kind === 'played' && puzzle?.live === needs.table.live && event.actions[0] !== 'u')
         void this.weigh(puzzle);
     });
@@ -64,10 +67,12 @@ export class Practice {
     const { notices, table } = this.needs;
     const { record, status } = table.game;
     if (status !== 'playing') return;
-    const chance = await this.asking.about(
-      (stop) => this.asking.solver.ask({ kind: 'weigh', record }, stop),
-      { quietly: true },
-    );
+    const { signal } = (this.weighing = new AbortController());
+    const chance = await this.solver.ask({ kind: 'weigh', record }, signal).catch((error: unknown) => {
+      unlessFault(error);
+      notices.show({ text: COACH_FAILED });
+      return undefined;
+    });
     const last = decisionsIn(record).decisions.at(-1);
     if (chance === undefined || !last) return;
     const { from, line } = puzzle.mistake;

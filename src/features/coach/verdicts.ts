@@ -42,9 +42,10 @@ export class Verdicts {
     const { table, notices } = this.needs;
     const { asking } = this;
     table.catchUp();
-    const found = await asking.about((stop) => this.find(stop), {
-      helps: ({ verdict }) => verdict !== 'unknown',
-    });
+    const found = await asking.about(
+      (stop) => this.find(stop),
+      ({ verdict }) => verdict !== 'unknown',
+    );
     if (!found) return;
     const { verdict, slip } = found;
     if (this.isAlwaysOn) this.shown.value = this.last = verdict;

@@ -57,9 +57,7 @@ export class Adviser {
     // Nothing has been learnt since the landmark, so its plan holds for as long as the player has kept to it.
     const held = movesSince.length > 0 && (yield* this.courseFrom(rules, landmark, undefined, movesSince));
     const isOnCourse = held && keepsTo(held.moves, movesSince);
-    const course = isOnCourse
-      ? held
-      : yield* this.courseFrom(rules, position, movesSince.length > 0 ? lastShift : undefined);
+    const course = isOnCourse ? held : yield* this.courseFrom(rules, position, lastShift);
     const next = course.moves.at(isOnCourse ? movesSince.length : 0);
     return next
       ? { ...next, chance: course.chance }

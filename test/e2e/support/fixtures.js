@@ -84,6 +84,7 @@ export const SHEETS = {
   'New game': ['New'],
   'Rule set': ['New', 'Rule set'],
   'Open a deal': ['New', 'Open a deal'],
+  'Cards seen': ['Menu', 'Cards seen'],
   'Daily deal': ['Menu', 'Daily deal'],
   Calendar: ['Menu', 'Daily deal', 'Calendar'],
   'Games in progress': ['Menu', 'Games in progress'],

@@ -154,6 +154,17 @@ export class Player {
     for (const action of actions) expect(this.game.play(action)).toBeUndefined();
   }
 
+  /** Waits for the table to show the last of some moves that were played together. */
+  settled() {
+    return this.page.waitForFunction(() => !document.querySelector('canfield-app').play.table.isCatchingUp);
+  }
+
+  isOver() {
+    return this.page.evaluate(
+      () => document.querySelector('canfield-app').play.table.game.status !== 'playing',
+    );
+  }
+
   /** Skips all but the last few moves of a win, and gives those. */
   async skipToEnd(left) {
     const line = winningLine(formatRecord(this.game.record));

@@ -1,9 +1,7 @@
 import { expect } from '@playwright/test';
 import { movedCard } from '../../../src/engine/actions.ts';
-import { PACK } from '../../../src/engine/cards.ts';
 import { movesFrom } from '../../../src/engine/moves.ts';
 import { isFoundation, pileHolding, slotOf } from '../../../src/engine/position.ts';
-import { cardName } from '../../../src/words/cards.ts';
 import { moveName } from '../../../src/words/moves.ts';
 import { pileName } from '../../../src/words/piles.ts';
 
@@ -36,13 +34,24 @@ export function winByNames(player, line) {
   return winBy(player, line, (pile) => click(`${pileName(pile)},? `), click);
 }
 
+/** Taps only what Hint shows: the button that it offers, or else the card or stock that it rings. */
 export async function winByHints(player) {
-  while (player.game.status === 'playing') {
-    await player.press('Hint');
-    await expect(player.page.locator('card-table .hint')).toBeVisible();
-    const hint = (await player.notice.locator('p').textContent()).toLowerCase();
-    const card = PACK.find((one) => hint.startsWith(cardName(one)));
-    await player.play([card ? card + (/ to pile (\d)/.exec(hint)?.[1] ?? 'f') : 'd']);
+  const { page, notice, sheet } = player;
+  const ring = page.locator('card-table .hint rect');
+  const turn = notice.getByRole('button', { name: /^(Turn to it|Look through)$/ });
+  const finish = notice.getByRole('button', { name: 'Finish' });
+  for (let isFollowing = false; ;) {
+    if (!isFollowing) {
+      await player.settled();
+      if (await finish.isVisible()) await player.press(finish);
+      if (await player.isOver()) break;
+      await player.press('Hint');
+    }
+    await expect(ring).toBeVisible();
+    isFollowing = await turn.isVisible();
+    const { x, y, width, height } = await ring.boundingBox();
+    if (isFollowing) await player.press(turn);
+    else await player.tapAt({ x: x + width / 2, y: y + height - 12 });
   }
-  await expect(player.sheet).toContainText(/You won.*500.*assisted/s);
+  await expect(sheet).toContainText(/You won.*500.*assisted/s);
 }

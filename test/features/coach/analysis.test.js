@@ -1,11 +1,19 @@
 import { expect } from 'chai';
 import { Analysis } from '../../../src/features/coach/analysis.ts';
-import { explainMove } from '../../../src/features/coach/purpose.ts';
-import { SolverClient } from '../../../src/features/coach/solver-client.ts';
+import { reasonFor } from '../../../src/features/coach/purpose.ts';
+import { SolverClient, WorkerFault } from '../../../src/features/coach/solver-client.ts';
 import { positionKey } from '../../../src/engine/position.ts';
+import { reasonText } from '../../../src/words/advice.ts';
 import { replay } from '../../support/games.js';
 
 const WORKER = new URL('../../../src/solver/worker.ts', import.meta.url);
+
+const solving = (record, ms = 20_000) => ({
+  kind: 'solve',
+  rules: record.split(' ')[0],
+  position: replay(record).position,
+  ms,
+});
 
 describe('the coach, with the real worker', () => {
   let workers, solver;
@@ -14,7 +22,7 @@ describe('the coach, with the real worker', () => {
     solver = new SolverClient(() => workers[workers.push(new Worker(WORKER, { type: 'module' })) - 1]);
   });
   afterEach(() => workers.forEach((worker) => worker.terminate()));
-  const ask = (record, ms = 20_000) => solver.ask(record.split(' ')[0], replay(record).position, ms);
+  const ask = (record, ...how) => solver.ask(solving(record), ...how);
 
   for (const record of [
     'easy 3001',
@@ -24,12 +32,14 @@ describe('the coach, with the real worker', () => {
     'storehouse 95',
     'rainbow 8004',
   ]) {
-    it(`wins ${record} by hints, each with a purpose, and meets no position twice`, async () => {
+    it(`wins ${record} by all-seeing hints, each with a purpose, and meets no position twice`, async () => {
       const game = replay(record);
       const [analysis, met] = [new Analysis(game.rules, solver), new Set()];
       while (game.status === 'playing') {
         const { line } = await analysis.solve(game.position);
-        expect(explainMove(game.rules, game.position, line)).to.match(/, to \w+ .+\.$|\d+ turns? away\.$/);
+        const reason = reasonFor(game.rules, game.position, line);
+        expect(reason.turns > 0 ? 'd' : reason.play).to.equal(line[0]);
+        expect(reasonText(reason)).to.match(/(Send|Put) .+\. That .+\.$/);
         expect(met.size).to.be.below(met.add(positionKey(game.position, game.rules.passes)).size);
         game.play(line[0]);
       }
@@ -37,16 +47,25 @@ describe('the coach, with the real worker', () => {
     });
   }
 
-  it('drops a question for the next one', async () => {
-    const answers = await Promise.all([ask('rainbow 1'), ask('medium 4')]);
-    expect(answers.map((answer) => answer?.verdict)).to.eql([undefined, 'winnable']);
+  it('answers the latest question first, then those before it, and chores last', async () => {
+    const order = [];
+    const asked = (name, ...how) => ask('medium 4', ...how).then(() => order.push(name));
+    await Promise.all([asked('first'), asked('chore', undefined, true), asked('latest')]);
+    expect(order).to.eql(['latest', 'first', 'chore']);
   });
 
-  it('answers not known when the worker dies, and starts another for the next question', async () => {
+  it('drops a question that is stopped', async () => {
+    const stop = new AbortController();
+    const answers = [ask('medium 4'), ask('rainbow 1', stop.signal)];
+    stop.abort();
+    expect((await Promise.all(answers)).map((answer) => answer?.verdict)).to.eql(['winnable', undefined]);
+  });
+
+  it('reports a fault when the worker dies, and starts another for the next question', async () => {
     const answer = ask('rainbow 1');
     // A rule set that does not exist makes the worker throw.
-    workers[0].postMessage({ id: -1, rules: 'none' });
-    expect((await answer).verdict).to.equal('unknown');
+    workers[0].postMessage({ id: -1, question: { kind: 'solve', rules: 'none' } });
+    expect(await answer.catch((fault) => fault)).to.be.instanceOf(WorkerFault);
     expect([(await ask('medium 4')).verdict, workers.length]).to.eql(['winnable', 2]);
   });
 
@@ -55,7 +74,7 @@ describe('the coach, with the real worker', () => {
     const yardstick = new SolverClient(
       () => workers[workers.push(new Worker(WORKER, { type: 'module' })) - 1],
     );
-    const longer = yardstick.ask('rainbow', replay('rainbow 1').position, 1000);
+    const longer = yardstick.ask(solving('rainbow 1', 1000));
     setHidden(true);
     const quick = ask('medium 4');
     expect((await Promise.race([quick, longer])).verdict).to.equal('unknown');

@@ -1,70 +1,159 @@
 import { expect } from 'chai';
-import { Coach } from '../../../src/features/coach/coach.ts';
-import { commentary } from '../../../src/features/coach/commentary.ts';
-import { Review } from '../../../src/features/coach/review.ts';
-import { SolverClient } from '../../../src/features/coach/solver-client.ts';
+import { readHelpedDeals } from '../../../src/storage/helped-deals.ts';
 import { dealt, openTab, until } from '../../play/support.js';
 import { recordOf } from '../../storage/support.js';
-import { replay } from '../../support/games.js';
+import { DEAD_END, LOST_WITH_CARDS_TO_GO, PLANTED } from '../../support/games.js';
+import { coached, withCoach } from './support.js';
 
 /** Deal 72 can be won until the seven of spades is played. */
 const BEFORE_SLIP = 'medium 72 9Df TDf d 9Sf d d';
 
-describe('the coach’s controllers', () => {
-  const worker = new Worker(new URL('../../../src/solver/worker.ts', import.meta.url), { type: 'module' });
-  const solver = new SolverClient(() => worker);
-  after(() => worker.terminate());
-
-  it('point out a hint until the next move, and mark the game', async () => {
-    const tab = await dealt(BEFORE_SLIP);
-    const coach = new Coach(tab, solver);
-    await coach.hint();
-    expect(tab.table.game.legalActions).to.contain(coach.hinted);
-    tab.table.play([coach.hinted]);
-    expect([coach.hinted, tab.table.live.details.assisted]).to.eql([undefined, true]);
+describe('a hint', () => {
+  it('names a card and its purpose, turns to it in one tap, and stays until it is played', async () => {
+    const tab = await coached(PLANTED.before);
+    expect(await tab.hint()).to.match(
+      /^The king of hearts is 11 turns away\. Put it on the ace of clubs\. That .+ Chance of a win: about \d+%\.$/,
+    );
+    expect(await tab.choose('Turn to it')).to.match(/^Put the king of hearts on the ace of clubs\./);
+    expect([tab.hinted(), tab.isAssisted()]).to.eql(['KH2', true]);
+    tab.table.move('KH2');
+    expect(tab.hinted()).to.equal(undefined);
   });
 
-  it('stay out of a daily attempt, and mark nothing', async () => {
-    const tab = await openTab(undefined, '?daily');
-    await new Coach(tab, solver).hint();
-    expect([tab.notices.shown.text, tab.table.live.details.assisted]).to.match(/^The coach is off.*,false$/);
+  it('counts down for a player who turns by hand, and goes when it is dismissed', async () => {
+    const tab = await coached(PLANTED.before);
+    await tab.hint();
+    expect(await tab.answerTo(() => tab.table.move('d'))).to.contain('10 turns away');
+    tab.notices.dismiss();
+    expect(tab.hinted()).to.equal(undefined);
   });
 
-  it('offer the way back at the cost of each undo', async () => {
-    const tab = await dealt(`${BEFORE_SLIP} 7S4 d d`);
-    await new Coach(tab, solver).judge();
-    const {
-      text,
-      choices: [back],
-    } = tab.notices.shown;
-    back.run();
-    expect([text, back.label, recordOf(tab.table)]).to.eql([
-      'No, this game can no longer be won. It was last winnable 3 moves ago.',
-      'Go back (−15)',
-      `${BEFORE_SLIP} 7S4 d d u u u`,
-    ]);
+  it('names no card before the stock is seen, unless it is asked to see all', async () => {
+    const tab = await coached('medium 4025');
+    expect(await tab.hint())
+      .to.match(/^Look through the stock/)
+      .and.not.match(/ of (clubs|diamonds|hearts|spades)/);
+    expect(await tab.choose('All-seeing hint')).to.match(/^With every card known: .+ of /);
   });
 
-  it('announce a loss once, even if the player moves while they think', async () => {
-    const tab = await dealt(`${BEFORE_SLIP} 7S4`);
-    const coach = new Coach(tab, solver);
+  it('still finds cards to bring home in a lost game', async () => {
+    const tab = await coached(LOST_WITH_CARDS_TO_GO);
+    expect(await tab.hint()).to.match(/(Put|Send) /);
+    for (let hints = 0; hints < 20 && !tab.table.game.actions.includes('5Df'); hints++) {
+      await tab.hint();
+      expect(await tab.choose('All-seeing hint')).to.contain('cannot be won');
+      if (tab.hinted() === 'd') await tab.choose('Turn to it');
+      tab.table.move(tab.hinted());
+    }
+    expect(tab.table.game.actions).to.include('5Df');
+  });
+});
+
+describe('a verdict', () => {
+  it('offers the way back, at its cost', async () => {
+    const tab = await coached(`${BEFORE_SLIP} 7S4 d d`);
+    expect(await tab.answerTo(tab.key('c'))).to.equal(
+      'No, this game can no longer be won. It could be won 3 moves ago. Going back takes 15 points off a win.',
+    );
+    tab.choice('Go back').run();
+    expect(recordOf(tab.table)).to.equal(`${BEFORE_SLIP} 7S4 d d u u u`);
+  });
+
+  it('that is always on announces a loss once, even if the player moves while it thinks', async () => {
+    const tab = await coached(`${BEFORE_SLIP} 7S4`);
     const said = [];
+    const isLost = () => tab.slots.scoreNote.entries[0]?.warns;
     tab.notices.speak = (text) => said.push(text);
     tab.preferences.change({ alwaysVerdict: true });
-    await until(() => coach.verdict === 'unwinnable');
+    await until(isLost);
     for (const now of [0, 1]) tab.table.turn(now);
-    await until(() => coach.verdict === 'unwinnable');
+    await until(isLost);
     expect(said).to.eql(['This game can no longer be won']);
   });
+});
 
-  it('review a game at the move that lost it, and play out a win from there', async () => {
-    const review = new Review(replay(`${BEFORE_SLIP} 7S4 d d e`), solver);
-    await until(() => review.slip);
-    expect([review.index, review.moves.lost]).to.eql([6, '7S4']);
-    review.showWin();
-    review.seek(Infinity);
-    expect(commentary(review)).to.equal('One way to win. All 52 cards are home.');
-    review.showPlayed();
-    expect(recordOf({ game: review.reel.upTo(review.index) })).to.equal(BEFORE_SLIP);
+describe('a dead end', () => {
+  const stuck = async (record) => {
+    const tab = await coached(record);
+    await until(() => tab.notices.shown);
+    return tab;
+  };
+
+  it('says why turning will not help, and what going back costs', async () => {
+    const tab = await stuck(DEAD_END);
+    expect(tab.notices.shown.text).to.match(
+      /^No more moves\. Turning will not help.+ 12 moves ago\. Going back takes 60 points off a win, and counts as help\.$/,
+    );
+    expect([tab.labels(), tab.isAssisted()]).to.eql([['See what went wrong', 'Go back', 'New deal'], false]);
+    tab.table.move('d');
+    expect(tab.notices.shown.text).to.match(/13 moves ago.+65 points/);
+    tab.choice('Go back').run();
+    expect([tab.table.game.steps.length, tab.table.game.undos, tab.isAssisted()]).to.eql([71, 13, true]);
+  });
+
+  it('marks the same way back by hand, but not a shorter one', async () => {
+    const tab = await stuck(DEAD_END);
+    tab.table.undo(11);
+    expect(tab.isAssisted()).to.equal(false);
+    tab.table.undo();
+    expect(tab.isAssisted()).to.equal(true);
+  });
+
+  it('does not come back once dismissed', async () => {
+    const tab = await stuck('hard 156 7Cf');
+    tab.notices.dismiss();
+    for (let turns = 0; turns < 14; turns++) {
+      tab.table.move('d');
+      await Promise.resolve();
+      expect(tab.notices.shown).to.equal(undefined);
+    }
+  });
+
+  it('offers only a new deal where nothing was ever playable', async () => {
+    expect((await stuck('medium 3')).labels()).to.eql(['New deal']);
+  });
+
+  it('is not what a pass that played nothing is called', async () => {
+    const tab = await coached(`medium 1 ${'d '.repeat(11).trim()}`);
+    expect(await tab.answerTo(() => tab.table.move('d'))).to.equal('That whole pass played nothing.');
+    const busy = await coached(`medium 1 2S2 ${'d '.repeat(11).trim()}`);
+    busy.table.move('d');
+    expect(busy.notices.shown).to.equal(undefined);
+  });
+});
+
+describe('assistance', () => {
+  it('follows a deal into a replay, and into another visit', async () => {
+    const tab = await coached('medium 1 d');
+    await tab.hint();
+    tab.session.restart();
+    tab.table.move('d');
+    expect(tab.isAssisted()).to.equal(true);
+    tab.session.newDeal();
+    tab.table.move('d');
+    expect(tab.isAssisted()).to.equal(false);
+    await tab.store.flush();
+    const later = await coached('medium 1', tab.device);
+    expect(await later.store.read(readHelpedDeals)).to.eql(['medium 1']);
+    later.table.move('d');
+    expect(later.isAssisted()).to.equal(true);
+  });
+
+  it('includes the cards seen', async () => {
+    const tab = await coached('medium 1 d');
+    tab.key('s')();
+    expect([tab.navigation.routes, tab.isAssisted()]).to.eql([[{ name: 'seen' }], true]);
+  });
+
+  it('is not marked by a coach that has failed, which does not blame the position', async () => {
+    const tab = withCoach(await dealt('medium 1 d'), '/no-such-worker.js');
+    for (const name of 'hc') expect(await tab.answerTo(tab.key(name))).to.match(/^The coach stopped working/);
+    expect(tab.isAssisted()).to.equal(false);
+  });
+
+  it('is off in a daily attempt', async () => {
+    const tab = withCoach(await openTab(undefined, '?daily'));
+    for (const name of 'hcs') expect(await tab.answerTo(tab.key(name))).to.match(/^The coach is off/);
+    expect([tab.navigation.routes, tab.isAssisted()]).to.eql([[], false]);
   });
 });

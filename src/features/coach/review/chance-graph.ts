@@ -117,6 +117,7 @@ export class ChanceGraph extends WatchingElement {
     return html`<div aria-hidden="true">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
           <path class="rule" d="M0 50H100" />
+          ${reel.branch ? svg`<path d="M0 50H${x(index)}" />` : nothing}
           ${line ? svg`<path class="area" d="M0 100 ${line} 100 100" /><path d="M${line}" />` : nothing}
           <path class="now" d="M${x(index)} -12V112" />
         </svg>

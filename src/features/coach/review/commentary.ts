@@ -21,7 +21,7 @@ export interface Comment {
 /** With less of a chance than this left, nothing is made of a game's being ended. */
 const WORTH_PLAYING_ON = 0.1;
 
-const fallText = ({ from, to }: Fall): string => `Chance ${roughPercent(from)} to ${roughPercent(to)}`;
+const fallText = ({ from, to }: Fall): string => `Chance ${roughPercent(from)} → ${roughPercent(to)}`;
 const principleOf = ({ principle }: Mistake): string | undefined => principle && PRINCIPLE_NAMES[principle];
 
 function withEveryCard({ lastWinnable, firstLost }: Slip, index: number): string {

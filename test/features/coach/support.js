@@ -1,0 +1,36 @@
+import { startCoach } from '../../../src/features/coach/index.ts';
+import { watchForDeadEnds } from '../../../src/play/dead-ends.ts';
+import { dealt, until } from '../../play/support.js';
+
+const WORKER = new URL('../../../src/solver/worker.ts', import.meta.url);
+const workers = [];
+afterEach(() => workers.splice(0).forEach((worker) => worker.terminate()));
+
+/** Gives a tab the coach, with a real worker from some address, and ways to use it as a player does. */
+export function withCoach(tab, address = WORKER) {
+  startCoach(tab, () => workers[workers.push(new Worker(address, { type: 'module' })) - 1]);
+  watchForDeadEnds(tab);
+  const { notices, slots } = tab;
+  /** Does something, and gives the text of the notice that answers it. */
+  const answerTo = async (act) => {
+    const before = notices.shown;
+    act();
+    await until(() => notices.shown && notices.shown !== before && !notices.shown.silent);
+    return notices.shown.text;
+  };
+  const choice = (label) => notices.shown.choices.find((one) => one.label === label);
+  const key = (name) => slots.shortcuts.entries.find(({ keys }) => keys.includes(name)).run;
+  return {
+    ...tab,
+    answerTo,
+    choice,
+    key,
+    hint: () => answerTo(key('h')),
+    choose: (label) => answerTo(choice(label).run),
+    labels: () => notices.shown.choices.map(({ label }) => label),
+    hinted: () => slots.hints.entries.at(0),
+    isAssisted: () => tab.table.live.details.assisted,
+  };
+}
+
+export const coached = async (record, device) => withCoach(await dealt(record, device));
