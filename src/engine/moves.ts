@@ -98,6 +98,12 @@ export function movesFrom(rules: Rules, position: Position, from: PileId): CardM
   return candidates.flatMap((card) => movesOf(rules, position, card));
 }
 
+/** Whether a move takes a card with it: its own, or one that lies on that. */
+export function carries(position: Position, move: CardMove, card: Card): boolean {
+  const pile = cardsIn(position, pileHolding(position, card));
+  return pile.slice(0, pile.indexOf(card) + 1).includes(movedCard(move));
+}
+
 export function legalMoves(rules: Rules, position: Position): Move[] {
   const moves: Move[] = PILES.flatMap((from) => movesFrom(rules, position, from));
   return refuseTurn(rules, position) ? moves : [...moves, 'd'];

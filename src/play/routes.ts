@@ -1,7 +1,7 @@
 import type { Day } from '../daily/dates.ts';
-import type { Move } from '../engine/actions.ts';
+import type { CardMove, Move } from '../engine/actions.ts';
 import type { Game } from '../engine/game.ts';
-import type { PileId, Position } from '../engine/position.ts';
+import type { Position } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
 
 /**
@@ -17,7 +17,8 @@ export interface Routes {
   result: object;
   keys: object;
   about: object;
-  moves: { pile: PileId };
+  /** A choice between moves from one pile. */
+  moves: { moves: readonly CardMove[] };
   /**
    * A `shared` game plays from the start; the player's own opens at its largest mistake. One that would give away a
    * game in progress asks first, unless the player has `agreed`.

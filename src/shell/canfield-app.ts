@@ -1,7 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { TABLEAU } from '../engine/position.ts';
 import type { Play } from '../play/play.ts';
 import { baseStyles } from '../ui/base-styles.ts';
 import '../ui/table/card-table.ts';
@@ -20,7 +19,6 @@ export class CanfieldApp extends WatchingElement {
   /** What shows the sheets, once it has loaded. */
   @property({ attribute: false }) sheets?: HTMLElement;
   @query('card-table') table!: CardTable;
-  @query('notice-bar') private noticeBar?: HTMLElement;
   private readonly statusBar: StatusBar;
   private spoken = { text: '' };
   private behindSheet = false;
@@ -53,11 +51,6 @@ export class CanfieldApp extends WatchingElement {
       card-table {
         height: 100%;
       }
-      notice-bar {
-        position: absolute;
-        inset: auto 8px;
-        z-index: 1;
-      }
       .mirrored tool-bar {
         flex-direction: row-reverse;
       }
@@ -87,7 +80,6 @@ export class CanfieldApp extends WatchingElement {
   constructor(readonly play: Play) {
     super();
     this.statusBar = new StatusBar(play);
-    new ResizeObserver(() => requestAnimationFrame(() => this.placeNotice())).observe(this);
   }
 
   protected willUpdate(): void {
@@ -104,8 +96,9 @@ export class CanfieldApp extends WatchingElement {
     else if (!this.behindSheet) setTimeout(() => this.requestUpdate(), SHEET_GONE_MS);
   }
 
-  protected updated(): void {
-    if (this.play.notices.shown) requestAnimationFrame(() => this.placeNotice());
+  dismissNotice(): void {
+    this.play.notices.dismiss();
+    this.table.reclaimRoom();
   }
 
   render(): TemplateResult {
@@ -128,11 +121,12 @@ export class CanfieldApp extends WatchingElement {
           .marks=${stage?.marks ?? hints}
           .leftHanded=${leftHanded}
           .largePrint=${largePrint}
+        >
+          <notice-bar
+            .notice=${navigation.isClear && !table.isCatchingUp ? notices.shown : undefined}
+            @dismiss=${this.dismissNotice}
+          ></notice-bar
         ></card-table>
-        <notice-bar
-          .notice=${navigation.isClear && !table.isCatchingUp ? notices.shown : undefined}
-          @dismiss=${() => notices.dismiss()}
-        ></notice-bar>
         <p class="unseen" aria-live="polite">${keyed(this.spoken, html`<span>${this.spoken.text}</span>`)}</p>
       </main>
       <footer class=${leftHanded ? 'mirrored' : ''}>
@@ -140,19 +134,5 @@ export class CanfieldApp extends WatchingElement {
       </footer>
       ${this.sheets}
     `;
-  }
-
-  /** A notice lies on the bare felt under the tableau, or over the top of the screen if a pile reaches down there. */
-  private placeNotice(): void {
-    const { noticeBar, table } = this;
-    if (!noticeBar || !table.layout) return;
-    const { foot, piles } = table.layout;
-    const lowest = Math.max(...TABLEAU.map((id) => piles[id].y + piles[id].height));
-    const [left, right] = [piles.tableau0.x, piles.tableau3.x + piles.tableau3.width];
-    const { style } = noticeBar;
-    style.cssText = `left:${left}px;width:${right - left}px`;
-    const top = foot - noticeBar.offsetHeight;
-    if (top > lowest - 0.6 * table.layout.card) style.top = `${top}px`;
-    else style.cssText = `top:${-(table.parentElement?.offsetTop ?? 0)}px;--widest:100%`;
   }
 }

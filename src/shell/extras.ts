@@ -3,6 +3,7 @@ import { watchForDeadEnds } from '../play/dead-ends.ts';
 import { makeOffers } from '../play/offers.ts';
 import type { Needs, Play } from '../play/play.ts';
 import { guardAgainstSlips } from '../ui/slip-guard.ts';
+import { allowPinchWhileZoomed, clickBesideRestingFinger } from '../ui/spare-fingers.ts';
 import '../ui/table/move-marks.ts';
 import { describeAction, describeDeal } from '../words/narration.ts';
 import type { CanfieldApp } from './canfield-app.ts';
@@ -34,10 +35,12 @@ export function startExtras(root: CanfieldApp, play: Play): void {
   narrate(play);
   makeOffers(play);
   defineSheets(play);
-  connectKeyboard(root.table, play);
+  connectKeyboard(root, play);
   startFeatures({ ...play, cardTable: root.table });
   watchForDeadEnds(play);
   guardAgainstSlips();
+  clickBesideRestingFinger();
+  allowPinchWhileZoomed();
   tintBrowser();
   root.sheets = new SheetHost(play);
 }

@@ -2,6 +2,7 @@ import { type PileId, PILES, TABLEAU } from '../engine/position.ts';
 import type { Needs } from '../play/play.ts';
 import type { Shortcut } from '../play/slots.ts';
 import type { CardTable } from '../ui/table/card-table.ts';
+import type { CanfieldApp } from './canfield-app.ts';
 import { chooseFrom } from './input.ts';
 
 type KeyboardNeeds = Needs<'table' | 'navigation' | 'notices' | 'preferences' | 'slots'>;
@@ -43,13 +44,16 @@ function moveFocus(cardTable: CardTable, [dx, dy]: [number, number]): void {
   if (cost(nearest) < Infinity) cardTable.pileElement(nearest)?.focus();
 }
 
-function actionFor(
-  event: KeyboardEvent,
-  cardTable: CardTable,
-  needs: KeyboardNeeds,
-): (() => void) | undefined {
-  const { table, navigation, notices, preferences, slots } = needs;
-  const key = event.key.toLowerCase();
+/** A key that gives no Latin letter, and a digit's key whatever it gives unshifted, go by their place on the keyboard. */
+function keyOf({ key, code, shiftKey }: KeyboardEvent): string {
+  const [, kind, name = ''] = /^(Key|Digit)(.)$/.exec(code) ?? [];
+  const isByPlace = kind === 'Digit' ? !shiftKey : kind === 'Key' && /^[^ -~]$/.test(key);
+  return (isByPlace ? name : key).toLowerCase();
+}
+
+function actionFor(event: KeyboardEvent, root: CanfieldApp, needs: KeyboardNeeds): (() => void) | undefined {
+  const { table, navigation, preferences, slots } = needs;
+  const key = keyOf(event);
   const arrow = ARROWS[event.key];
   const { stage } = navigation;
   if (event.altKey) return undefined;
@@ -63,8 +67,8 @@ function actionFor(
     if (key === 'y' || (key === 'z' && event.shiftKey)) return () => table.redo();
     return key === 'z' ? () => table.undo() : undefined;
   }
-  if (arrow) return () => moveFocus(cardTable, arrow);
-  if (key === 'escape') return () => notices.dismiss();
+  if (arrow) return () => moveFocus(root.table, arrow);
+  if (key === 'escape') return () => root.dismissNotice();
   const shortcut =
     preferences.settings.shortcuts &&
     !event.repeat &&
@@ -72,11 +76,11 @@ function actionFor(
   return shortcut ? () => shortcut.run(event) : undefined;
 }
 
-export function connectKeyboard(cardTable: CardTable, needs: KeyboardNeeds): void {
+export function connectKeyboard(root: CanfieldApp, needs: KeyboardNeeds): void {
   addShortcuts(needs);
   addEventListener('keydown', (event) => {
     const action =
-      needs.navigation.sheet || event.defaultPrevented ? undefined : actionFor(event, cardTable, needs);
+      needs.navigation.sheet || event.defaultPrevented ? undefined : actionFor(event, root, needs);
     if (!action) return;
     event.preventDefault();
     action();

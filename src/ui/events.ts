@@ -3,9 +3,8 @@ import type { PileId } from '../engine/position.ts';
 
 /** What the elements say, and the detail that each event carries. */
 export interface TableEvents {
-  /** A pointer went down on a card that can be picked up. */
-  'card-grab': { pile: PileId; card: Card; pointer: PointerEvent };
-  'card-tap': { pile: PileId; card: Card };
+  /** `press` is the pointer's coming down. */
+  'card-tap': { pile: PileId; card: Card; press: PointerEvent };
   'card-drop': { card: Card; pile: PileId };
   /** `at` is the time stamp of the tap or key. */
   'stock-turn': { at: number };

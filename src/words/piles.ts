@@ -33,13 +33,14 @@ export function heapLabel(id: PileId, count: number, showing: Pile): string {
 }
 
 /** Empty where there is no limit. */
-export function passesLabel(left: number): string {
+export function passesLabel(left: number, canTurn: boolean): string {
   if (left === Infinity) return '';
+  if (!canTurn) return left === 0 ? 'no passes left' : '';
   return left === 0 ? 'last pass' : plural(left, '1 pass left', `${left} passes left`);
 }
 
 export function stockLabel(count: number, canTurn: boolean, passesLeft: number): string {
   const state =
     count > 0 ? `Stock ${cardCount(count)}` : canTurn ? 'Stock empty, turn the waste over' : 'Stock empty';
-  return [state, passesLabel(passesLeft)].filter(Boolean).join(', ');
+  return [state, passesLabel(passesLeft, canTurn)].filter(Boolean).join(', ');
 }

@@ -18,7 +18,7 @@ describe('the piles', () => {
 
   function touch(id, down) {
     const { x, y } = pile(id).getBoundingClientRect();
-    const init = { clientX: x + 5, clientY: y + down, bubbles: true, composed: true, isPrimary: true };
+    const init = { clientX: x + 5, clientY: y + down, bubbles: true, composed: true, pressure: 0.5 };
     for (const type of ['pointerdown', 'pointerup']) buttonOf(id).dispatchEvent(new PointerEvent(type, init));
   }
 
@@ -82,7 +82,7 @@ describe('the piles', () => {
     await show(`hard 1${' d'.repeat(25)}`);
     expect(buttonOf('stock').ariaLabel).to.equal('Stock empty, turn the waste over, 1 pass left');
     await show(`hard 1${' d'.repeat(38)}`);
-    expect(buttonOf('stock').ariaLabel).to.equal('Stock empty, last pass');
+    expect(buttonOf('stock').ariaLabel).to.equal('Stock empty, no passes left');
   });
 
   it('fan the waste rightly as the lone 34th card is turned, played, taken back and turned over', async () => {

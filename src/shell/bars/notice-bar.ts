@@ -5,7 +5,7 @@ import { baseStyles } from '../../ui/base-styles.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
 
 /**
- * A line from the game, with any choices. Taps pass through all but its buttons to the cards.
+ * A line from the game, with any choices.
  *
  * @fires dismiss
  */
@@ -18,27 +18,28 @@ export class NoticeBar extends LitElement {
     css`
       :host {
         display: flex;
+        flex: 1;
         justify-content: center;
-        pointer-events: none;
+        min-width: 0;
       }
       section {
         display: grid;
         grid-template-columns: 1fr auto;
         align-items: center;
-        max-width: var(--widest, 30rem);
         border: 1px solid #fff2;
         border-radius: 14px;
-        background: #15120ff0;
+        background: #15120f;
         color: #fff;
-        box-shadow: 0 4px 16px #0004;
-        font-size: min(0.875rem, 8vmin);
-        line-height: 1.3;
+        font: clamp(0.8125rem, 3.6vmin, 0.9375rem) / 1.28 var(--sans);
+        overflow-y: auto;
+        pointer-events: auto;
+        touch-action: pan-y;
       }
       p {
-        margin: 5px 0 5px 14px;
+        margin: 6px -6px 6px 12px;
       }
-      button {
-        pointer-events: auto;
+      p + button {
+        align-self: start;
       }
       .icon {
         width: 18px;
@@ -48,12 +49,12 @@ export class NoticeBar extends LitElement {
         display: flex;
         flex-wrap: wrap;
         grid-column: 1 / -1;
-        gap: 6px;
-        padding: 0 8px 8px;
+        gap: 4px;
+        padding: 0 5px 5px;
       }
       div button {
-        flex: auto;
-        padding: 0 10px;
+        flex: 1 1 min-content;
+        padding: 0 6px;
         border-radius: 9px;
         background-color: #fff2;
         font-weight: 600;
@@ -79,11 +80,11 @@ export class NoticeBar extends LitElement {
     if (!this.notice) return nothing;
     const { text, choices } = this.notice;
     return html`<section aria-label="Message">
-      <p>${text}</p>
+      <p .textContent=${text}></p>
       <button aria-label="Dismiss" @click=${() => this.dispatchEvent(new Event('dismiss'))}>
         ${icon(ICONS.close)}
       </button>
-      ${choices ? html`<div>${choices.map(({ label, run }) => html`<button @click=${run}>${label}</button>`)}</div>` : nothing}
+      ${choices ? html`<div>${choices.map(({ label, run }) => html`<button @click=${run} .textContent=${label}></button>`)}</div>` : nothing}
     </section>`;
   }
 }

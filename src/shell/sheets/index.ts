@@ -19,7 +19,7 @@ export function defineSheets(play: Play): void {
   navigation.define('games', () => new GamesSheet(play));
   navigation.define('keys', () => new KeysSheet(play));
   navigation.define('menu', () => new MenuSheet(play));
-  navigation.define('moves', ({ pile }) => new MovesSheet(play, pile));
+  navigation.define('moves', ({ moves }) => new MovesSheet(play, moves));
   navigation.define('new', () => new NewSheet(play));
   navigation.define('open', () => new OpenSheet(play));
   navigation.define('result', () => new ResultSheet(play));

@@ -6,6 +6,9 @@ import { rankGlyph, rankWidth, suitGlyph } from './glyphs.ts';
 /** `bold` suits small cards, `classic` large ones, and `print` those who want the largest index. */
 export type Deck = 'bold' | 'classic' | 'print';
 
+/** How far down a card its index reaches, with a margin, as a share of the card's width. */
+export const INDEX_DEPTH: Record<Deck, number> = { bold: 0.345, classic: 0.235, print: 0.4 };
+
 const isCourt = (rank: Rank): rank is Court => 'JQK'.includes(rank);
 
 /** For each rank, the rows of its pairs of pips and of its centre pips, from -1 at the top to 1 at the bottom. */
@@ -32,11 +35,10 @@ const bothWays = (half: SVGTemplateResult): SVGTemplateResult =>
 
 function classicFace(card: Card): SVGTemplateResult {
   const [rank, suit] = [rankOf(card), suitOf(card)];
-  const index = svg`${rankGlyph(rank, 7.5, 6.5, 0.62, 3.8)}${suitGlyph(suit, 17.5 + 0.62 * rankWidth(rank), 13.3, 13)}`;
+  const index = svg`<g class="rank">${rankGlyph(rank, 7.5, 6.5, 0.62, 3.8)}${suitGlyph(suit, 17.5 + 0.62 * rankWidth(rank), 13.3, 13)}</g>`;
   if (isCourt(rank)) {
-    return svg`<rect x="15" y="25" width="70" height="90" rx="4" fill="#f4ecd8" />
-      ${bothWays(svg`${index}<g transform="translate(50 21) scale(.7)">${courtFigure(rank, suit)}</g>${suitGlyph(suit, 75, 36, 11)}`)}
-      <path d="M27.6 70h44.8" stroke="#e2ab3c" stroke-width="1.5" />`;
+    return svg`${bothWays(index)}<rect x="9" y="24" width="82" height="92" rx="3" fill="#f4ecd8" stroke="#e2ab3c" />
+      <g transform="translate(50 26.6) scale(1.27)">${courtFigure(rank, suit)}</g>${suitGlyph(suit, 19, 35, 12)}`;
   }
   const pip = (x: number, row: number): SVGTemplateResult =>
     suitGlyph(suit, x, 70 + 33 * row, row > 0 ? -18 : 18);
@@ -49,11 +51,9 @@ function classicFace(card: Card): SVGTemplateResult {
 export function face(card: Card, deck: Deck, narrow: boolean): SVGTemplateResult {
   if (deck === 'classic') return classicFace(card);
   const [rank, suit] = [rankOf(card), suitOf(card)];
-  const index = rankGlyph(rank, 9, 7.5, deck === 'print' ? 1.2 : 1, deck === 'print' ? 5.4 : 4.4);
-  const small = narrow
-    ? suitGlyph(suit, 20, 52, 26)
-    : suitGlyph(suit, 80, deck === 'print' ? 20 : 18.5, deck === 'print' ? 30 : 25);
-  if (narrow) return svg`${index}${small}`;
+  const index = svg`<g class="rank">${rankGlyph(rank, narrow ? 7.5 : 9, 7.5, deck === 'print' ? 1.2 : 1, deck === 'print' ? 5.4 : 4.4)}</g>`;
+  if (narrow) return svg`${index}${suitGlyph(suit, 20, 54, 26)}`;
+  const small = svg`<g class="suit">${suitGlyph(suit, 80, deck === 'print' ? 20 : 18.5, deck === 'print' ? 30 : 25)}</g>`;
   if (deck === 'print')
     return svg`${index}${small}${rankGlyph(rank, 50 - 1.4 * rankWidth(rank), 58, 2.8, 4.6)}`;
   return svg`${index}${small}${isCourt(rank) ? svg`<g transform="translate(50 36) scale(1.4)">${courtFigure(rank, suit)}</g>` : suitGlyph(suit, 50, 88, 62)}`;

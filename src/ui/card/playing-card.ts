@@ -24,6 +24,7 @@ export class PlayingCard extends LitElement {
         0 -1px 3px #0002,
         0 1px 2px #0004;
       forced-color-adjust: none;
+      color-scheme: only light;
     }
     :host([card$='C']) {
       color: var(--clubs);
@@ -40,6 +41,12 @@ export class PlayingCard extends LitElement {
     :host([card$='D']),
     :host([card$='H']) {
       background: var(--red-paper);
+    }
+    g[class] {
+      scale: var(--fit, 1);
+    }
+    .suit {
+      transform-origin: 100px 0;
     }
     svg {
       display: block;

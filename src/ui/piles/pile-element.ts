@@ -2,20 +2,16 @@ import { css, type CSSResultGroup, html, LitElement, nothing, type TemplateResul
 import { property } from 'lit/decorators.js';
 import type { Card } from '../../engine/cards.ts';
 import type { Pile, PileId } from '../../engine/position.ts';
-import type { Deck } from '../card/faces.ts';
+import { type Deck, INDEX_DEPTH } from '../card/faces.ts';
 import '../card/playing-card.ts';
 import type { PlayingCard } from '../card/playing-card.ts';
 import { emit } from '../events.ts';
 import type { Placed, Spread } from '../table/layout.ts';
 
-/** A click this soon after a pointer's release is that pointer's own. */
-const CLICK_FOLLOWS_MS = 500;
-
 /**
  * What all piles share: one lasting button, named with the pile's contents, and the cards on it.
  * It forms no stacking context, so that a card in flight passes over the other piles.
  *
- * @fires card-grab
  * @fires card-tap
  * @fires pile-activate
  */
@@ -26,9 +22,10 @@ export abstract class PileElement extends LitElement {
     placed: Placed;
     count: number;
     deck: Deck;
+    isOnRight: boolean;
   };
-  private press?: { id: number; card?: Card };
-  private releasedAt = -Infinity;
+  /** Whether the last press was by a real pointer, whose click has then been answered already. */
+  isPointedAt = false;
 
   static styles: CSSResultGroup = css`
     :host {
@@ -40,7 +37,7 @@ export abstract class PileElement extends LitElement {
       inset: 0;
       border-radius: calc(var(--card) * 0.085);
       cursor: pointer;
-      touch-action: none;
+      font: inherit;
       color: var(--on-felt);
     }
     button:focus-visible {
@@ -76,18 +73,28 @@ export abstract class PileElement extends LitElement {
         0 0 0 0.5px #0005,
         0 6px 14px #0005;
     }
+    /* The name drops on to a hidden second line if there is room only for the count. */
     .caption {
       position: absolute;
       top: calc(100% + 2px);
-      left: calc(var(--card) / 2);
-      translate: -50%;
-      font: 500 clamp(10px, var(--card) / 5.6, 13px) / 16px var(--sans);
-      white-space: nowrap;
-      color: var(--on-felt-soft);
-    }
-    .caption b {
-      color: var(--on-felt);
+      display: flex;
+      flex-flow: row-reverse wrap;
+      align-items: baseline;
+      justify-content: center;
+      gap: 1em 0.3em;
+      width: max-content;
+      min-width: var(--card);
+      max-width: var(--caption-room);
+      height: 1.4em;
+      overflow: hidden;
       font-variant-numeric: tabular-nums;
+    }
+    .right {
+      right: 0;
+    }
+    small {
+      color: var(--on-felt-soft);
+      font-size: min(1em, var(--caption-room) / 6.2);
     }
   `;
 
@@ -107,6 +114,17 @@ export abstract class PileElement extends LitElement {
 
   focus(): void {
     this.renderRoot.querySelector('button')?.focus();
+  }
+
+  /** Goes by where the cards belong on the table, not where they are drawn, so that one in flight is no harder to hit. */
+  cardAt(left: number, top: number): Card | undefined {
+    const { x, y, spread } = this.view.placed;
+    const distance = Math.max(0, spread.across ? left - x : top - y);
+    return this.cards.findLast((_, index) => spread.offsets[index] <= distance);
+  }
+
+  tap(press: PointerEvent, card?: Card): void {
+    if (card) emit(this, 'card-tap', { pile: this.pile, card, press });
   }
 
   protected get cards(): Pile {
@@ -134,8 +152,11 @@ export abstract class PileElement extends LitElement {
     return nothing;
   }
 
-  protected onTap(_at: number, card?: Card): void {
-    if (card) emit(this, 'card-tap', { pile: this.pile, card });
+  /** A count is set as a property, as a page translator replaces the text nodes that a template would keep. */
+  protected renderCaption(name: string): TemplateResult {
+    return html`<span class="caption ${this.view.isOnRight ? 'right' : ''}" aria-hidden="true"
+      ><b .textContent=${String(this.count)}></b><small>${name}</small></span
+    >`;
   }
 
   protected onActivate(_at: number): void {
@@ -149,62 +170,28 @@ export abstract class PileElement extends LitElement {
 
   /** Card elements are reused by place: that is cheaper than keying them, and `repeat` leaves markers behind. */
   render(): TemplateResult {
-    const { offsets, across } = this.spread;
-    const isCovered = (index: number): boolean =>
-      across && index < this.cards.length - 1 && offsets[index + 1] > offsets[index];
-    return html`<button
-      aria-label=${this.label}
-      @pointerdown=${this.pressed}
-      @pointerup=${this.released}
-      @click=${this.clicked}
-      @contextmenu=${this.askedForMenu}
-    >
+    return html`<button aria-label=${this.label} @click=${this.clicked}>
       <svg class="place" viewBox="0 0 100 140" aria-hidden="true">${this.renderPlace()}</svg>
-      ${this.renderExtras()}
-      ${this.cards.map(
-        (card, index) =>
-          html`<playing-card
-            card=${card}
-            .deck=${this.view.deck}
-            .narrow=${isCovered(index)}
-            .style=${`${across ? 'left' : 'top'}:${offsets[index]}px`}
-          ></playing-card>`,
-      )}
+      ${this.renderExtras()} ${this.cards.map((card, index) => this.renderCard(card, index))}
     </button>`;
   }
 
-  /** Goes by where the cards belong, not where they are drawn, so that a card in flight is no harder to hit. */
-  private cardAt({ clientX, clientY }: PointerEvent): Card | undefined {
-    const { left, top } = this.getBoundingClientRect();
-    const distance = Math.max(0, this.spread.across ? clientX - left : clientY - top);
-    return this.cards.findLast((_, index) => this.spread.offsets[index] <= distance);
-  }
-
-  private pressed(pointer: PointerEvent): void {
-    // VoiceOver presses with a pointer of no size, and its click is the one to answer.
-    if (pointer.button !== 0 || pointer.width + pointer.height === 0) return;
-    const card = this.cardAt(pointer);
-    this.removeAttribute('dragged');
-    this.press = { id: pointer.pointerId, card };
-    if (card) emit(this, 'card-grab', { pile: this.pile, card, pointer });
-  }
-
-  /** Once a drag starts, the table captures the pointer and its release does not come here. */
-  private released({ pointerId, timeStamp }: PointerEvent): void {
-    const { press } = this;
-    this.press = undefined;
-    if (press?.id !== pointerId) return;
-    this.releasedAt = timeStamp;
-    if (!this.hasAttribute('dragged')) this.onTap(timeStamp, press.card);
+  /** A strip too thin for the whole index gets a smaller one. */
+  private renderCard(card: Card, index: number): TemplateResult {
+    const { placed, deck } = this.view;
+    const { offsets, across } = placed.spread;
+    const strip = offsets[index + 1] - offsets[index];
+    const fit = strip > 0 && !across ? Math.min(1, strip / placed.width / INDEX_DEPTH[deck]) : 1;
+    return html`<playing-card
+      card=${card}
+      .deck=${deck}
+      .narrow=${across && strip > 0}
+      .style=${`${across ? 'left' : 'top'}:${offsets[index]}px;--fit:${fit}`}
+    ></playing-card>`;
   }
 
   private clicked({ detail, timeStamp }: MouseEvent): void {
-    if (detail === 0 || (timeStamp - this.releasedAt > CLICK_FOLLOWS_MS && !this.hasAttribute('dragged')))
-      this.onActivate(timeStamp);
-  }
-
-  /** A finger that rests on a card is about to drag it. */
-  private askedForMenu(event: Event): void {
-    event.preventDefault();
+    if (detail === 0 || !this.isPointedAt) this.onActivate(timeStamp);
+    this.isPointedAt = false;
   }
 }

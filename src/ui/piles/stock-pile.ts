@@ -21,7 +21,7 @@ export class StockPile extends PileElement {
         border-radius: 5px;
         background: #14110f;
         color: #fff;
-        font: 600 clamp(10px, var(--card) / 7, 14px) / 1.15 var(--sans);
+        font: 600 min(1em, var(--card) / 5) / 1.15 var(--sans);
         text-align: center;
       }
     `,
@@ -37,17 +37,17 @@ export class StockPile extends PileElement {
   }
 
   protected renderExtras(): unknown {
-    const passes = passesLabel(this.passesLeft);
+    const passes = passesLabel(this.passesLeft, this.canTurn);
     return html`${this.count > 0 ? html`<playing-card></playing-card>` : nothing}
-      <span class="caption" aria-hidden="true">Stock <b>${this.count}</b></span>
-      ${passes ? html`<span class="passes" aria-hidden="true">${passes}</span>` : nothing}`;
+    ${this.renderCaption('Stock')}
+    ${passes ? html`<span class="passes" aria-hidden="true" .textContent=${passes}></span>` : nothing}`;
   }
 
-  protected onTap(at: number): void {
-    emit(this, 'stock-turn', { at });
+  tap({ timeStamp }: PointerEvent): void {
+    this.onActivate(timeStamp);
   }
 
   protected onActivate(at: number): void {
-    this.onTap(at);
+    emit(this, 'stock-turn', { at });
   }
 }

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { svg } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { heapLabel } from '../../words/piles.ts';
 import { PileElement } from './pile-element.ts';
@@ -11,7 +11,7 @@ export class WastePile extends PileElement {
     return heapLabel(this.pile, this.count, showing);
   }
 
-  protected renderExtras(): unknown {
-    return this.count > 0 ? undefined : html`<span class="caption" aria-hidden="true">Waste</span>`;
+  protected renderPlace(): unknown {
+    return svg`<text x="50" y="77" text-anchor="middle" font-size="21" fill="currentColor">Waste</text>`;
   }
 }

@@ -13,6 +13,7 @@ import {
   TABLEAU,
 } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { rankName } from '../../words/cards.ts';
 import type { Deck } from '../card/faces.ts';
 import { emit } from '../events.ts';
 import '../piles/foundation-pile.ts';
@@ -21,19 +22,21 @@ import '../piles/reserve-pile.ts';
 import '../piles/stock-pile.ts';
 import '../piles/tableau-pile.ts';
 import '../piles/waste-pile.ts';
-import { Drag, type DragHost } from './drag.ts';
 import { LARGE_CARD, type Layout, layOut } from './layout.ts';
+import type { Space } from './plans.ts';
+import { type PointerHost, Pointers } from './pointers.ts';
 import { type Mark, overlayStyles, ring } from './marks.ts';
 import { animateFrom, type Scene, shake, spotsOf } from './motion.ts';
 
 /**
  * Lays a position out as piles, and animates each change. Its piles' events pass up through it.
  *
+ * @slot - a notice, which is given a place clear of the cards
  * @fires card-drop
  * @fires table-dealt
  */
 @customElement('card-table')
-export class CardTable extends LitElement implements DragHost {
+export class CardTable extends LitElement implements PointerHost {
   @property({ attribute: false }) rules!: Rules;
   @property({ attribute: false }) position!: Position;
   /** When this changes, the cards are dealt afresh and do not fly from where they were. */
@@ -42,11 +45,16 @@ export class CardTable extends LitElement implements DragHost {
   /** A game that the app opens in the middle of is simply there, and is not dealt. */
   @property({ type: Boolean }) resumed = false;
   @property({ type: Boolean }) leftHanded = false;
-  @property({ type: Boolean }) largePrint = false;
-  @state() private size?: DOMRectReadOnly;
+  @property({ type: Boolean, reflect: true }) largePrint = false;
+  @state() private space?: Omit<Space, 'mirrored' | 'notice'>;
+  /** Room that a notice has taken is kept until a move without one, so that no card slides from under a finger. */
+  @state() private noticeRoom = 0;
+  private noticeHeight = 0;
+  private readonly sizes = new ResizeObserver(() => this.measure());
   @state() private lit: readonly PileId[] = [];
   layout?: Layout;
-  private readonly drag = new Drag(this);
+  corner = { x: 0, y: 0 };
+  private readonly pointers = new Pointers(this);
   private shown?: Position;
   private pendingMotion?: { before?: Scene; still?: boolean };
 
@@ -56,9 +64,31 @@ export class CardTable extends LitElement implements DragHost {
       :host {
         display: block;
         position: relative;
-        touch-action: none;
+        touch-action: var(--touch, none);
         isolation: isolate;
         contain: size layout;
+        font: 500 min(0.75rem, 5vmin) / 1.4 var(--sans);
+      }
+      :host([largePrint]) {
+        font-size: min(1rem, 5.5vmin);
+      }
+      .base,
+      .notice {
+        position: absolute;
+      }
+      .base {
+        translate: -50%;
+        color: var(--on-felt-soft);
+        white-space: nowrap;
+      }
+      b {
+        color: var(--on-felt);
+      }
+      .notice {
+        z-index: 4;
+        display: flex;
+        max-height: 42%;
+        pointer-events: none;
       }
       .lit {
         fill: #ffe08a30;
@@ -66,9 +96,9 @@ export class CardTable extends LitElement implements DragHost {
     `,
   ];
 
-  constructor() {
-    super();
-    new ResizeObserver(([{ contentRect }]) => (this.size = contentRect)).observe(this);
+  /** The caption of the foundations, and the place of a notice. */
+  private get parts(): HTMLElement[] {
+    return [...this.renderRoot.querySelectorAll('div')];
   }
 
   private get pileElements(): PileElement[] {
@@ -87,23 +117,52 @@ export class CardTable extends LitElement implements DragHost {
     this.lit = piles;
   }
 
+  /** Gives the cards back the room of a notice that the player has closed. */
+  reclaimRoom(): void {
+    this.noticeRoom = 0;
+  }
+
   /** Shows that a card, with those on it, cannot move, or that the stock cannot turn. */
   showRefusal(what: Card | 'stock'): void {
     const pile = this.pileElement(what === 'stock' ? what : pileHolding(this.position, what));
     if (pile) shake(what === 'stock' ? [pile] : pile.elementsFrom(what));
   }
 
+  /** Sizes are read only here, when the browser has just worked them out. */
+  private measure(): void {
+    const { x, y, width, height } = this.getBoundingClientRect();
+    const [caption, notice] = this.parts.map(({ offsetHeight }) => offsetHeight);
+    const space = { width, height, caption: caption + 2 };
+    this.corner = { x, y };
+    this.noticeHeight = this.layout && notice ? notice + 4 : 0;
+    const isResized = JSON.stringify(space) !== JSON.stringify(this.space);
+    if (isResized) this.space = space;
+    this.noticeRoom = Math.max(this.noticeHeight, isResized ? 0 : this.noticeRoom);
+  }
+
+  protected firstUpdated(): void {
+    for (const part of [this, ...this.parts]) this.sizes.observe(part);
+  }
+
   protected willUpdate(changed: PropertyValues): void {
-    const { size, layout, shown } = this;
-    if (!size || !['size', 'rules', 'position', 'dealKey', 'leftHanded'].some((name) => changed.has(name)))
+    const { space, layout, shown } = this;
+    if (changed.has('position')) this.noticeRoom = this.noticeHeight;
+    if (
+      !space ||
+      !['space', 'noticeRoom', 'rules', 'position', 'dealKey', 'leftHanded'].some((name) => changed.has(name))
+    )
       return;
     if (!layout || changed.has('dealKey')) this.pendingMotion = { still: !layout && this.resumed };
-    else if (shown && changed.has('position'))
+    else if (shown && !changed.has('space'))
       this.pendingMotion = { before: { layout, position: shown, spots: spotsOf(this.pileElements, layout) } };
-    this.drag.cancel();
+    this.pointers.letGoOfCards();
     this.shown = this.position;
-    this.layout = layOut(size.width, size.height, this.rules, this.position, this.leftHanded);
-    this.style.setProperty('--card', `${this.layout.card}px`);
+    this.layout = layOut(
+      { ...space, mirrored: this.leftHanded, notice: this.noticeRoom },
+      this.rules,
+      this.position,
+    );
+    this.style.cssText += `;--card:${this.layout.card}px;--caption-room:${this.layout.captionRoom}px`;
   }
 
   protected updated(): void {
@@ -115,14 +174,29 @@ export class CardTable extends LitElement implements DragHost {
     if (!pendingMotion.before) emit(this, 'table-dealt', undefined);
   }
 
-  render(): TemplateResult | typeof nothing {
-    const { layout, position, rules } = this;
-    if (!layout) return nothing;
+  render(): TemplateResult {
+    const { layout, space, position } = this;
+    const place = (style: (placed: Layout, height: number) => string): string =>
+      layout && space ? style(layout, space.height) : 'visibility:hidden';
+    const under = ({ piles: { foundation0: first, foundation3: last } }: Layout): string =>
+      `left:${(first.x + last.x + last.width) / 2}px;top:${last.y + last.height + 1}px`;
+    const onFoot = ({ span: [left, right], foot }: Layout, height: number): string =>
+      `left:${left}px;width:${right - left}px;bottom:${height - foot}px`;
+    return html`<div class="base" aria-hidden="true" .style=${place(under)}>
+        Base rank <b .textContent=${rankName(position.base)}></b>
+      </div>
+      ${layout && this.renderPiles(layout)}
+      <div class="notice" .style=${place(onFoot)}><slot></slot></div>`;
+  }
+
+  private renderPiles(layout: Layout): TemplateResult {
+    const { position, rules } = this;
     const deck: Deck = this.largePrint ? 'print' : layout.card >= LARGE_CARD ? 'classic' : 'bold';
     const view = (id: PileId): PileElement['view'] => ({
       placed: layout.piles[id],
       count: cardsIn(position, id).length,
       deck,
+      isOnRight: layout.piles[id].x > layout.piles.tableau1.x,
     });
     return html`
       <stock-pile

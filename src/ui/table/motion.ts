@@ -22,7 +22,7 @@ function offsetOf(element: Element): { dx: number; dy: number } {
 
 function land(element: HTMLElement): void {
   offsets.get(element)?.flight?.cancel();
-  offsets.delete(element);
+  if (offsets.delete(element)) element.style.transform = '';
   element.removeAttribute('flying');
   element.removeAttribute('raised');
 }

@@ -1,30 +1,32 @@
 import { css, html, LitElement, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { destination, movedCard } from '../../engine/actions.ts';
+import { type CardMove, destination, movedCard } from '../../engine/actions.ts';
 import { pileHolding, type Position } from '../../engine/position.ts';
 import { type Box, cardBox, type Layout } from './layout.ts';
 import { type Mark, overlayStyles, ring } from './marks.ts';
 
-function arrow(from: Box, to: Box): string {
-  const [x1, y1] = [from.x + from.width / 2, from.y + from.height * 0.6];
-  const [x2, y2] = [to.x + to.width / 2, to.y + to.height * 0.6];
-  const [bendX, bendY] = [(x1 + x2) / 2 + (y2 - y1) * 0.15, (y1 + y2) / 2 - (x2 - x1) * 0.15];
-  const angle = Math.atan2(y2 - bendY, x2 - bendX);
-  const barb = (side: number): string =>
-    `${x2 - 14 * Math.cos(angle + side)} ${y2 - 14 * Math.sin(angle + side)}`;
-  return `M${x1} ${y1}Q${bendX} ${bendY} ${x2} ${y2}M${barb(0.5)}L${x2} ${y2}L${barb(-0.5)}`;
+const middleOf = ({ x, y, width, height }: Box): string => `${x + width / 2} ${y + height / 2}`;
+
+/** What a move takes, and the card or place that it lands on. */
+function endsOf(move: CardMove, layout: Layout, position: Position): [from: Box, to: Box] {
+  const from = pileHolding(position, movedCard(move));
+  const first = cardBox(layout, from, layout.piles[from].cards.indexOf(movedCard(move)));
+  const last = cardBox(layout, from);
+  return [{ ...first, height: last.y + last.height - first.y }, cardBox(layout, destination(move))];
 }
 
-/** A ring round what moves, and an arrow to where it goes. */
-function renderMark({ move, kind }: Mark, layout: Layout, position: Position): SVGTemplateResult {
+/** A ring round what moves, and a thinner one, with a pointer under it, round where it goes. */
+function renderRings({ move, kind }: Mark, layout: Layout, position: Position): SVGTemplateResult {
   if (move === 'd') return svg`<g class=${kind}>${ring(layout.piles.stock)}</g>`;
-  const from = pileHolding(position, movedCard(move));
-  const [first, last] = [
-    cardBox(layout, from, layout.piles[from].cards.indexOf(movedCard(move))),
-    cardBox(layout, from),
-  ];
-  const path = arrow(last, cardBox(layout, destination(move)));
-  return svg`<g class=${kind}>${ring({ ...first, height: last.y + last.height - first.y })}<path class="edge" d=${path} /><path d=${path} /></g>`;
+  const [from, to] = endsOf(move, layout, position);
+  const pointer = `M${to.x + to.width / 2} ${to.y + to.height - 5}l9 13h-18z`;
+  return svg`<g class=${kind}>${ring(from)}<g class="to">${ring(to)}<path d=${pointer} /></g></g>`;
+}
+
+/** The way between the two runs under the cards, so that it strikes through none. */
+function renderWay({ move, kind }: Mark, layout: Layout, position: Position): SVGTemplateResult | undefined {
+  if (move === 'd') return undefined;
+  return svg`<path data-kind=${kind} d="M${endsOf(move, layout, position).map(middleOf).join('L')}" />`;
 }
 
 /** Moves pointed out over the table. No move is before the extras have loaded, and so this loads with them. */
@@ -37,26 +39,48 @@ export class MoveMarks extends LitElement {
   static styles = [
     overlayStyles,
     css`
-      .edge {
+      svg {
+        color: var(--glow);
+      }
+      g,
+      path {
+        stroke: currentColor;
+      }
+      .ways {
+        z-index: -1;
+        stroke-width: 2.5;
+        opacity: 0.7;
+      }
+      .to rect {
+        stroke-width: 2;
+      }
+      .to path {
+        fill: currentColor;
         stroke: #000a;
-        stroke-width: 7;
+        stroke-width: 1.5;
+        stroke-dasharray: none;
       }
-      .played {
-        stroke: #fff;
+      .played,
+      [data-kind='played'] {
+        color: #8fd8ff;
       }
-      .kept {
-        stroke: #6df0a6;
+      .kept,
+      [data-kind='kept'] {
+        color: #6df0a6;
       }
-      .lost {
-        stroke: #ff8a7a;
+      .lost,
+      [data-kind='lost'] {
+        color: #ff6b5a;
         stroke-dasharray: 7 8;
       }
     `,
   ];
 
   render(): TemplateResult {
-    return html`<svg aria-hidden="true">
-      ${this.marks.map((mark) => renderMark(mark, this.layout, this.position))}
-    </svg>`;
+    const { marks, layout, position } = this;
+    return html`<svg class="ways" aria-hidden="true">
+        ${marks.map((mark) => renderWay(mark, layout, position))}
+      </svg>
+      <svg aria-hidden="true">${marks.map((mark) => renderRings(mark, layout, position))}</svg>`;
   }
 }

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { movedCard } from '../../../src/engine/actions.ts';
 import { movesFrom } from '../../../src/engine/moves.ts';
 import { isFoundation, pileHolding, slotOf } from '../../../src/engine/position.ts';
-import { moveName } from '../../../src/words/moves.ts';
+import { moveByCards } from '../../../src/words/moves.ts';
 import { pileName } from '../../../src/words/piles.ts';
 
 /** Plays a win with `activate(pile)` for each move's pile, and `pick(name)` where the app asks where to. */
@@ -13,7 +13,7 @@ async function winBy(player, line, activate, pick) {
     const choices = move === 'd' ? [] : movesFrom(game.rules, game.position, from);
     await activate(from);
     if (choices.length > 1 || isFoundation(from))
-      await pick(moveName(game.position, move), choices.indexOf(move));
+      await pick(moveByCards(game.position, move), choices.indexOf(move));
     game.play(move);
   }
   await expect(player.sheet.getByRole('heading', { name: 'You won' })).toBeFocused();
@@ -37,7 +37,7 @@ export function winByNames(player, line) {
 /** Taps only what Hint shows: the button that it offers, or else the card or stock that it rings. */
 export async function winByHints(player) {
   const { page, notice, sheet } = player;
-  const ring = page.locator('card-table .hint rect');
+  const ring = page.locator('card-table .hint > rect');
   const turn = notice.getByRole('button', { name: /^(Turn to it|Look through)$/ });
   const finish = notice.getByRole('button', { name: 'Finish' });
   for (let isFollowing = false; ;) {

@@ -1,0 +1,54 @@
+import { expect } from 'chai';
+import { PACK } from '../../src/engine/cards.ts';
+import { RULES } from '../../src/engine/rules.ts';
+import '../../src/ui/table/card-table.ts';
+import { positionOf } from '../support/games.js';
+import { check, fc } from '../support/properties.js';
+
+/** Where a glyph's ink reaches, which is half a stroke beyond its path. */
+function inkOf(path) {
+  const { bottom, right } = path.getBoundingClientRect();
+  const half = (Number(path.getAttribute('stroke-width')) / 2) * path.getScreenCTM().a;
+  return { bottom: bottom + half, right: right + half };
+}
+
+describe('the indices, as the browser draws them', () => {
+  const table = Object.assign(document.createElement('card-table'), { rules: RULES.medium, resumed: true });
+  after(() => table.remove());
+
+  it('are whole on every covered card, at any size, in each deck, for any length of pile', () =>
+    check(
+      fc.asyncProperty(
+        fc.oneof(
+          fc.tuple(fc.integer({ min: 320, max: 900 }), fc.integer({ min: 460, max: 1200 })),
+          fc.tuple(fc.integer({ min: 500, max: 1900 }), fc.integer({ min: 270, max: 1000 })),
+        ),
+        fc.boolean(),
+        fc.shuffledSubarray([...PACK], { minLength: 5, maxLength: 29 }),
+        async ([width, height], largePrint, [first, second, third, ...pile]) => {
+          const position = {
+            ...positionOf({ tableau: [pile.join(' ')] }),
+            waste: [first, second, third],
+            fan: 3,
+          };
+          Object.assign(table, { position, largePrint });
+          Object.assign(table.style, { width: `${width}px`, height: `${height}px` });
+          document.body.append(table);
+          for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+          for (const id of ['tableau0', 'waste']) {
+            const cards = table.pileElement(id).cardElements;
+            for (const card of cards) for (const flight of card.getAnimations()) flight.finish();
+            const isAcross = table.layout.piles[id].spread.across;
+            cards.slice(0, -1).forEach((card, index) => {
+              const cover = cards[index + 1].getBoundingClientRect();
+              for (const ink of [...card.shadowRoot.querySelectorAll('path')].slice(0, 2).map(inkOf))
+                expect(isAcross ? ink.right - cover.left : ink.bottom - cover.top, card.card).to.be.at.most(
+                  0.01,
+                );
+            });
+          }
+        },
+      ),
+      60,
+    ));
+});
