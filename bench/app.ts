@@ -33,7 +33,7 @@ async function resume(phone: Phone): Promise<number[]> {
   await Promise.all([
     phone.player.readyOffline(),
     addTurns(phone.page, 1000),
-    phone.page.evaluate(() => window.play.preferences.change({ winnableOnly: false })),
+    phone.page.evaluate(() => window.play.preferences.change({ grade: 'any' })),
   ]);
   await phone.page.context().setOffline(true);
   await phone.slowDown();

@@ -115,7 +115,7 @@ export async function benchScale(): Promise<void> {
   const restart = (): Promise<number> => phone.start().finally(() => pause(700));
 
   await player.deal('easy 3001');
-  await page.evaluate(() => window.play.preferences.change({ winnableOnly: false }));
+  await page.evaluate(() => window.play.preferences.change({ grade: 'any' }));
   await page.evaluate(() => window.play.session.newDeal('storehouse'));
   printRow('memory after 20 games; after 220', await memoryAfter(20, phone), await memoryAfter(200, phone));
   await player.deal('medium 4 d');

@@ -23,13 +23,15 @@ interface Needs {
 
 /** Finds or deals the game that the player asks for. It leaves the table alone. */
 export class Dealer {
+  /** Set by whatever has a game for newcomers. It gives none to anyone else. */
+  welcome?: () => Promise<LiveGame | undefined>;
+
   constructor(private readonly needs: Needs) {}
 
-  fresh(rules: PlayerRulesId): LiveGame {
-    const { preferences, supply } = this.needs;
-    return preferences.settings.winnableOnly
-      ? LiveGame.begin(new Game(rules, supply.take(rules)), 'winnable')
-      : LiveGame.begin(new Game(rules, randomDeal()), 'random');
+  /** A deal of the chosen grade, or of the nearest that is to hand. Its origin says which it really is. */
+  fresh(rules: PlayerRulesId, grade = this.needs.preferences.settings.grade): LiveGame {
+    const graded = grade === 'any' ? undefined : this.needs.supply.take?.(rules, grade);
+    return LiveGame.begin(new Game(rules, graded?.deal ?? randomDeal()), graded?.grade ?? 'random');
   }
 
   /** The same deal from the start. Only a daily's first attempt counts. */
@@ -40,10 +42,13 @@ export class Dealer {
 
   /** The unfinished game that a link names, else a new one. Throws an error that says why, if there can be neither. */
   async find(link: Exclude<Link, { kind: 'watch' }>): Promise<LiveGame> {
-    const { attempts, games, today } = this.needs;
+    const { attempts, games, supply, today } = this.needs;
     if (link.kind === 'daily') return this.daily(link.date ?? today.date);
     const { rules, deal } = link;
-    if (deal === undefined) return this.fresh(rules);
+    if (deal === undefined) {
+      await supply.load?.().catch(() => undefined);
+      return this.fresh(rules);
+    }
     const dates = rules === DAILY_RULES ? [today.date, ...attempts.all.map(({ date }) => date)] : [];
     const likely = dates.find((date) => mayBeDealOf(date, deal));
     const day = likely && (await dailyDealOf(likely)) === deal ? likely : undefined;

@@ -8,6 +8,8 @@ export interface Choice {
 export interface Notice {
   readonly text: string;
   readonly choices?: readonly Choice[];
+  /** Stands in for the cross, where there is more to leave than the notice. */
+  readonly exit?: Choice;
   /** Shown but not spoken, as something worth saying follows at once. */
   readonly silent?: boolean;
 }
@@ -17,6 +19,7 @@ const OFFERS = [
   'storage',
   'unreadable',
   'over',
+  'lesson',
   'finish',
   'stuck',
   'update',

@@ -48,7 +48,7 @@ function readAll({ games, preferences, attempts }: Needs): Promise<{ last?: Live
   );
 }
 
-/** Lays out the last game played, or a new one, and then what the address names, unless that is open already. */
+/** Lays out the last game played, and then what the address names, unless that is open already. Failing both, it deals. */
 async function resume(
   needs: Needs,
   address: Address | undefined,
@@ -58,23 +58,25 @@ async function resume(
   const { table, dealer, games, preferences, navigation } = needs;
   // Of two copies of one game, the rescued has the later clock.
   const [last] = [rescued ?? [], stored ?? []].flat().sort(lastPlayedFirst) as (LiveGame | undefined)[];
-  table.open(last ?? dealer.fresh(preferences.settings.rules));
-  if (last !== stored || !last) games.save(table.live);
-  if (
-    address &&
-    !(await openAddress(needs, address)) &&
-    table.game.status !== 'playing' &&
-    navigation.isClear
-  )
-    navigation.set([{ name: 'result' }]);
+  const { rules } = preferences.settings;
+  const first = last ?? dealer.fresh(rules, 'any');
+  table.open(first);
+  if (last && last !== stored) games.save(last);
+  const isPlain = address && !(await openAddress(needs, address));
+  if (isPlain && table.game.status !== 'playing' && navigation.isClear) navigation.set([{ name: 'result' }]);
+  if (last || table.live !== first) return;
+  const dealt = (isPlain && (await dealer.welcome?.())) || (await dealer.find({ kind: 'deal', rules }));
+  if (table.live !== first || !first.isBlank) return;
+  table.open(dealt);
+  games.save(dealt);
 }
 
 /** Something to play while storage is silent. It is saved only if the player takes it up. */
-async function standIn({ dealer, table }: Needs, address: Address): Promise<boolean> {
+async function standIn({ dealer, preferences, table }: Needs, address: Address): Promise<boolean> {
   try {
-    const link = parseLink(address);
-    if (link?.kind === 'watch') return false;
-    if (link) table.open(await dealer.find(link));
+    const link = parseLink(address) ?? { kind: 'deal', rules: preferences.settings.rules };
+    if (link.kind === 'watch') return false;
+    table.open(await dealer.find(link));
     return true;
   } catch {
     return false;

@@ -1,7 +1,7 @@
 import { Connection } from '../storage/connection.ts';
 import { Lifeboat } from '../storage/lifeboat.ts';
 import { Attempts } from './attempts.ts';
-import { DealSupply } from './deal-supply.ts';
+import type { DealSupply } from './deal-supply.ts';
 import { Dealer } from './dealer.ts';
 import { Extras } from './extras.ts';
 import { GameController } from './game-controller.ts';
@@ -43,7 +43,7 @@ export function createPlay(connection = new Connection()): Play {
   const navigation = new Navigation(extras);
   const store = new Store(connection);
   const preferences = new Preferences(store);
-  const supply = new DealSupply();
+  const supply: DealSupply = {};
   const games = new SavedGames(store, new Lifeboat(connection.name));
   const attempts = new Attempts(store, games, today);
   const dealer = new Dealer({ attempts, games, preferences, supply, today });

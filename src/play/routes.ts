@@ -17,6 +17,7 @@ export interface Routes {
   result: object;
   keys: object;
   about: object;
+  strategy: object;
   moves: { pile: PileId };
   /** A `shared` game plays from the start; the player's own opens where it slipped. */
   review: { game: Game; date?: Day; shared?: boolean };

@@ -99,9 +99,7 @@ export class Session {
     if (!isUnderWay) return;
     const { total } = game.score;
     notices.flash(
-      isAttempt(details)
-        ? `Your daily result is banked: ${total} points.`
-        : `Last game banked: ${total} points.`,
+      isAttempt(details) ? `Your daily result is ${total} points.` : `Last game ended with ${total} points.`,
     );
   }
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
 import type { Move } from '../engine/actions.ts';
-import type { Choice } from './notices.ts';
+import type { Choice, Notice } from './notices.ts';
 
 type Source<Entry> = () => Entry | false | undefined;
 
@@ -52,6 +52,11 @@ export class Slots {
   /** The menu's rows about playing, and below its line, those about the app. */
   readonly playMenu = new Slot<Tool>();
   readonly appMenu = new Slot<Tool>();
+  /** The choice of what is dealt, in New and in Settings. */
+  readonly dealChoice = new Slot<Element>();
+  /** What a finished game achieved, in a word or two, and what it has earned. */
+  readonly resultMarks = new Slot<string>();
+  readonly resultOffers = new Slot<Notice>();
   /** What to do next, on a finished game's sheet. The first is stressed. */
   readonly afterGame = new Slot<Choice>();
   readonly shortcuts = new Slot<Shortcut>();

@@ -1,5 +1,6 @@
 // All that loads after the first cards show.
 import { makeOffers } from '../play/offers.ts';
+import { PastGames } from '../play/past-games.ts';
 import type { Needs, Play } from '../play/play.ts';
 import { guardAgainstSlips } from '../ui/slip-guard.ts';
 import '../ui/table/move-marks.ts';
@@ -34,7 +35,7 @@ export function startExtras(root: CanfieldApp, play: Play): void {
   makeOffers(play);
   defineSheets(play);
   connectKeyboard(root.table, play);
-  startFeatures({ ...play, cardTable: root.table });
+  startFeatures({ ...play, cardTable: root.table, pastGames: new PastGames(play) });
   guardAgainstSlips();
   tintBrowser();
   root.sheets = new SheetHost(play);

@@ -24,6 +24,10 @@ export async function findCurrent(transaction: Reading): Promise<unknown> {
   return findStored(transaction, String(await transaction.objectStore('meta').get('current')));
 }
 
+/** Whether the app has never been used here: any game that is played, and any setting, leaves an entry in `meta`. */
+export const isUnused = async (transaction: Reading): Promise<boolean> =>
+  (await transaction.objectStore('meta').count()) === 0;
+
 export const findUnfinished = (transaction: Reading): Promise<unknown[]> =>
   transaction.objectStore('playing').getAll();
 

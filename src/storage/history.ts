@@ -3,7 +3,7 @@ import { PLAYER_RULES } from '../engine/rules.ts';
 import type { Transactions } from './connection.ts';
 import { revive, setAsideIfDamaged } from './games.ts';
 import type { Reading, Writing } from './schema.ts';
-import { ORIGINS, snapshotOf } from './stored-game.ts';
+import { ORIGINS, snapshotOf, type StoredGame } from './stored-game.ts';
 import { PAGE_SIZE, type Summary, summaryOf } from './summaries.ts';
 
 const Summaries: v.GenericSchema<Summary[]> = v.array(
@@ -24,6 +24,15 @@ async function soundSummaries(transaction: Reading): Promise<Summary[] | undefin
   return v.is(Summaries, stored) ? stored : undefined;
 }
 
+/** An older build that makes the summaries again leaves out the games that it cannot read. */
+async function wholeSummaries(transaction: Reading): Promise<Summary[] | undefined> {
+  const [sound, count] = await Promise.all([
+    soundSummaries(transaction),
+    transaction.objectStore('finished').count(),
+  ]);
+  return sound && sound.length >= count ? sound : undefined;
+}
+
 export async function replaceSummaries(transaction: Writing, summaries: Summary[]): Promise<Summary[]> {
   const store = transaction.objectStore('summaries');
   summaries.sort((a, b) => a.endedAt - b.endedAt);
@@ -33,12 +42,14 @@ export async function replaceSummaries(transaction: Writing, summaries: Summary[
   return summaries;
 }
 
-/** The summaries in the order in which their games ended. If any is damaged, all are made again from the records. */
+/** The summaries in the order in which their games ended. Any that is missing is made again; if any is damaged, all are. */
 export async function mendedSummaries(transaction: Writing): Promise<Summary[]> {
-  const sound = await soundSummaries(transaction);
-  if (sound) return sound;
-  const summaries: Summary[] = [];
+  const whole = await wholeSummaries(transaction);
+  if (whole) return whole;
+  const summaries = (await soundSummaries(transaction)) ?? [];
+  const known = new Set(summaries.map(({ id }) => id));
   for (const stored of await transaction.objectStore('finished').getAll()) {
+    if (known.has((stored as StoredGame).id)) continue;
     const loaded = revive(stored);
     if ('game' in loaded) summaries.push(summaryOf(snapshotOf(loaded)));
     else await setAsideIfDamaged(transaction, loaded.id);
@@ -47,5 +58,5 @@ export async function mendedSummaries(transaction: Writing): Promise<Summary[]> 
 }
 
 export async function readHistory(database: Transactions): Promise<Summary[]> {
-  return (await database.read(soundSummaries)) ?? database.write(mendedSummaries);
+  return (await database.read(wholeSummaries)) ?? database.write(mendedSummaries);
 }

@@ -1,3 +1,4 @@
+import { GRADES } from '../engine/grades.ts';
 import { PLAYER_RULES } from '../engine/rules.ts';
 import type { Reading, Writing } from './schema.ts';
 
@@ -12,7 +13,7 @@ export const CHOICES = {
   fourColours: OFF,
   largePrint: OFF,
   leftHanded: OFF,
-  winnableOnly: ON,
+  grade: [...GRADES, 'any'],
   alwaysVerdict: OFF,
   autoHome: OFF,
   askWhere: OFF,
@@ -26,6 +27,8 @@ export const CHOICES = {
   tipWholePile: OFF,
   tipSpace: OFF,
   tipInstall: OFF,
+  tipModerate: OFF,
+  tipTough: OFF,
 } as const;
 
 export type Settings = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
@@ -38,7 +41,9 @@ export const DEFAULT_SETTINGS = Object.fromEntries(
 
 /** The settings in a stored value that this version understands. */
 export function knownSettings(value: unknown): Partial<Settings> {
-  const stored = Object(value) as Partial<Settings>;
+  const stored = { ...Object(value) } as Partial<Settings> & { winnableOnly?: unknown };
+  // Before deals had grades, there was a switch for winnable ones.
+  if (stored.winnableOnly === false) stored.grade ??= 'any';
   return Object.fromEntries(
     entries.filter(([name, values]) => values.includes(stored[name])).map(([name]) => [name, stored[name]]),
   );

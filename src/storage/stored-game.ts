@@ -1,6 +1,7 @@
 // The format of a stored game. Nothing here touches the database.
 import { type Day, isDay } from '../daily/dates.ts';
 import { Game, type Status } from '../engine/game.ts';
+import { GRADES } from '../engine/grades.ts';
 import { formatRecord, parseRecord } from '../engine/notation.ts';
 import { cardsHome } from '../engine/position.ts';
 import { isPlayerRules, type PlayerRulesId } from '../engine/rules.ts';
@@ -8,10 +9,23 @@ import { type Checks, faultyField, isFlag, isText, isTime, matches, oneOf } from
 import { migrated, type Step } from './migration.ts';
 
 /** Games are brought up to date as they are read. Adding a step raises the format. */
-const STEPS: readonly Step[] = [];
+const STEPS: readonly Step[] = [
+  // Format 2 has more origins. A build that knows only 1 would take such a game for damaged, and not for newer.
+  (old): ReturnType<Step> => old,
+];
 export const FORMAT = STEPS.length + 1;
 
-export const ORIGINS = ['random', 'winnable', 'chosen', 'daily', 'catch-up', 'practice'] as const;
+/** `winnable` was dealt before deals had grades. `lesson` is the guided first game. */
+export const ORIGINS = [
+  ...GRADES,
+  'random',
+  'winnable',
+  'chosen',
+  'daily',
+  'catch-up',
+  'practice',
+  'lesson',
+] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 /** What sits beside a game's actions, and what an undo does not take back. Times are in milliseconds. */

@@ -16,10 +16,9 @@ test('half a new build changes nothing; a whole one waits to be asked, and old t
   const [readOld, readNew] = [host.read, (name) => readFileSync(join(next, name))];
   const player = await new Player(page, host.url).open();
   await player.readyOffline();
-  await player.press('Menu', 'Settings', 'Winnable deals', 'Close');
   await player.deal('medium 4 d d u');
   await player.expectSaved();
-  // With winnable deals off, this tab has not yet loaded the solver's worker.
+  // This tab has not yet loaded the solver's worker.
   const old = await new Player(await context.newPage(), host.url).open();
 
   for (const half of [

@@ -3,13 +3,6 @@ import { expect, SHEETS, test } from './support/fixtures.js';
 
 test('a game is finished by taps and drags', ({ player }) => player.win('medium 4', 20));
 
-test('the first visit shows a winnable deal with no menu, and no hidden card', async ({ player, page }) => {
-  await player.open();
-  await expect(player.sheet).toBeHidden();
-  await expect(page.locator('playing-card[card]')).toHaveCount(6);
-  await expect.poll(() => player.stored('playing')).toMatchObject([{ origin: 'winnable' }]);
-});
-
 test('empty foundations show the base rank after a reload', async ({ player, page }) => {
   await player.deal('medium 27');
   await player.expectSaved();

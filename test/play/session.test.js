@@ -18,7 +18,7 @@ describe('the session', () => {
   it('banks a game for a new deal, and drops a blank one', async () => {
     const tab = await dealt('medium 1 d');
     tab.session.newDeal();
-    expect(tab.notices.shown.text).to.equal('Last game banked: 5 points.');
+    expect(tab.notices.shown.text).to.equal('Last game ended with 5 points.');
     tab.session.newDeal();
     expect(await played(tab)).to.eql(['medium 1 d e']);
     expect(await records(tab.device)).to.have.length(2);

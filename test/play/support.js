@@ -7,8 +7,9 @@ import { newDevice } from '../storage/support.js';
 export const address = (link = '') => new URL(link, 'https://example.org/');
 
 /** The app's controllers on a device's real database, as a tab of its own, with no elements. */
-export async function openTab(device = newDevice(), link = '') {
+export async function openTab(device = newDevice(), link = '', prepare = () => {}) {
   const play = createPlay(new Connection(device.name));
+  prepare(play);
   play.extras.settle('loaded');
   for (const name of ['result', 'review']) play.navigation.define(name, () => document.createElement('div'));
   await openFirstGame(play, address(link));

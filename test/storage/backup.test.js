@@ -13,7 +13,7 @@ const essence = ({ settings, identity, attempts, games }) => [
   settings,
   identity,
   attempts,
-  games.map((game) => ({ ...game, revision: 0 })),
+  games.map((game) => ({ ...game, revision: 0, format: 2 })),
 ];
 const utf16 = (text, littleEndian) => {
   const bytes = new DataView(new ArrayBuffer(2 * text.length));

@@ -49,7 +49,7 @@ describe('stored games', () => {
     const [good] = await all(device, 'playing');
     const [damaged, newer] = [
       { ...good, id: 'b', record: 'medium 1 KH2' },
-      { id: 'c', format: 2 },
+      { id: 'c', format: good.format + 1 },
     ];
     await Promise.all([put(device, 'playing', damaged), put(device, 'playing', newer)]);
     expect((await device.read(findUnfinished)).map((stored) => revive(stored).fault)).to.eql([
@@ -65,6 +65,14 @@ describe('stored games', () => {
     await save(device, 'medium 1 d e');
     const before = await readHistory(device);
     await put(device, 'summaries', 'scribble', 0);
+    expect(await readHistory(device)).to.eql(before);
+  });
+
+  it('have a summary made again that an older build has left out', async () => {
+    await save(device, 'medium 1 d e');
+    await save(device, 'medium 2 d e', { id: 'b', origin: 'gentle', playedAt: 3000 });
+    const before = await readHistory(device);
+    await put(device, 'summaries', before.slice(0, 1), 0);
     expect(await readHistory(device)).to.eql(before);
   });
 

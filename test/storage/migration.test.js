@@ -1,11 +1,15 @@
 import { expect } from 'chai';
 import { openDB } from 'idb';
+import { GRADES } from '../../src/engine/grades.ts';
 import { readAttempts } from '../../src/storage/attempts.ts';
 import { Connection } from '../../src/storage/connection.ts';
+import { readPlaces } from '../../src/storage/deal-places.ts';
+import { findAll } from '../../src/storage/games.ts';
+import { readHistory } from '../../src/storage/history.ts';
 import { readIdentity } from '../../src/storage/identity.ts';
 import { NewerFormatError } from '../../src/storage/migration.ts';
 import { STORES, UPGRADES } from '../../src/storage/schema.ts';
-import { checked, randomId, snapshotOf } from '../../src/storage/stored-game.ts';
+import { checked, fromStored, randomId, snapshotOf } from '../../src/storage/stored-game.ts';
 import { plantDatabase } from '../support/databases.js';
 import { failure } from '../support/faults.js';
 import { all, liveGame } from './support.js';
@@ -20,7 +24,7 @@ async function opened(database) {
 }
 
 describe('a stored game', () => {
-  const { stored } = snapshotOf(liveGame('medium 1 d'));
+  const stored = { ...snapshotOf(liveGame('medium 1 d')).stored, format: 1 };
   const steps = [
     (old) => ({ ...old, timePlayed: 2 * old.timePlayed }),
     (old) => ({ ...old, record: `${old.record} u` }),
@@ -30,6 +34,11 @@ describe('a stored game', () => {
     expect(checked(stored, steps)).to.eql({ ...stored, format: 3, timePlayed: 1000, record: 'medium 1 d u' });
     expect(checked({ ...stored, format: 2 }, steps)).to.eql({ ...stored, format: 3, record: 'medium 1 d u' });
   });
+
+  it('is written so that a build that knows no grades leaves it alone', () =>
+    expect(() => checked(snapshotOf(liveGame('medium 1', { origin: 'gentle' })).stored, [])).to.throw(
+      NewerFormatError,
+    ));
 
   it('from a newer format is told from a damaged one', () =>
     expect(() => checked({ ...stored, format: 4 }, steps)).to.throw(NewerFormatError));
@@ -59,6 +68,16 @@ describe('the database', () => {
       1,
       'Knave of ♥',
     ]);
+  });
+
+  it('with games of format 2 keeps their origins, their summaries and the place in each list of deals', async () => {
+    const device = await opened(await fixture('2-games-2'));
+    expect((await device.read(findAll)).map((stored) => fromStored(stored).details.origin)).to.have.members([
+      'lesson',
+      ...GRADES,
+    ]);
+    expect((await readHistory(device)).map(({ origin }) => origin)).to.eql(['lesson', 'gentle', 'moderate']);
+    expect(Object.values(await device.read(readPlaces)).map(({ taken }) => taken)).to.eql([1, 1, 1]);
   });
 
   it('of version 1 goes on sending what was due, and nothing else', async () => {

@@ -2,11 +2,17 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { type PlayerRulesId, RULES } from '../../engine/rules.ts';
 import type { Needs } from '../../play/play.ts';
+import { unlessStorage } from '../../play/store.ts';
 import '../../ui/kit/card-figure.ts';
-import { actions, button } from '../../ui/kit/controls.ts';
+import { actions, button, row } from '../../ui/kit/controls.ts';
+import { KIT_ICONS } from '../../ui/kit/icons.ts';
 import { rulesPicker } from '../../ui/kit/rules-picker.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
 import { type Lesson, lessons } from '../../words/rules.ts';
+import { firstGame } from './early.ts';
+import FIRST_DEAL from './first-deal.json' with { type: 'json' };
+
+const STRATEGY_ICON = 'M4 17l5-5 4 3 7-8M15 7h5v5';
 
 function renderLesson({ title, sentences, cards, overlapped = false }: Lesson): TemplateResult {
   return html`<h3>${title}</h3>
@@ -19,21 +25,33 @@ export class HelpSheet extends Sheet {
   readonly heading = 'How to play';
   @state() private rules: PlayerRulesId;
 
-  constructor(private readonly needs: Needs<'table' | 'navigation'>) {
+  constructor(private readonly needs: Needs<'games' | 'navigation' | 'session' | 'table'>) {
     super();
     this.rules = needs.table.game.rules.id as PlayerRulesId;
   }
 
   protected renderBody(): TemplateResult {
+    const { navigation, table } = this.needs;
+    const guided =
+      table.live.isUnderWay && table.live.details.origin !== 'lesson'
+        ? 'Your present game is kept under Games in progress'
+        : 'Learn by playing, one move at a time';
     return html`
+      ${row(KIT_ICONS.play, 'Play the guided game', () => this.attempt(() => this.playGuided()), guided)}
+      ${row(STRATEGY_ICON, 'How to win more', () => navigation.open({ name: 'strategy' }), 'Habits that are measured to help')}
+      <hr />
       ${rulesPicker(this.rules, (id) => (this.rules = id))}
       <p>Tap a card and it goes where it fits best, or drag it where you want it.</p>
       ${lessons(RULES[this.rules]).map(renderLesson)}
       <h3>The coach</h3>
       <p>
-        Hints and “Can I still win?” see the hidden cards, so they know things that you cannot. Using either
-        marks the game as assisted, and leaves its score alone. When a game is over, its review shows where it
-        slipped.
+        Hint advises from the cards that you have seen, and no others. One more tap gives a hint that sees all
+        the cards. “Cards seen” shows the stock’s cards that you have seen, grouped as they will turn.
+      </p>
+      <p>
+        Using any of these marks the game as assisted, and leaves its score alone. So does replaying a deal
+        after using one, or after its review. When a game is over, the review tells your mistakes from bad
+        luck.
       </p>
       <h3>The story</h3>
       <p>
@@ -42,7 +60,14 @@ export class HelpSheet extends Sheet {
         Britain the game is called Demon, and its gentler form, with an open reserve and free spaces, is
         Superior Demon.
       </p>
-      ${actions(button('Keyboard shortcuts', () => this.needs.navigation.open({ name: 'keys' })))}
+      ${actions(button('Keyboard shortcuts', () => navigation.open({ name: 'keys' })))}
     `;
+  }
+
+  /** Takes up a guided game that was left half way, or else starts one. */
+  private async playGuided(): Promise<void> {
+    const { games, session } = this.needs;
+    const unfinished = await games.unfinished(`medium ${FIRST_DEAL}`).catch(unlessStorage);
+    session.switchTo(unfinished?.find(({ details }) => details.origin === 'lesson') ?? firstGame());
   }
 }

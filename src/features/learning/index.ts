@@ -1,6 +1,8 @@
 import type { Needs } from '../../play/play.ts';
 import { KIT_ICONS } from '../../ui/kit/icons.ts';
+import { Guide, type GuideNeeds } from './guide.ts';
 import { HelpSheet } from './help-sheet.ts';
+import { StrategySheet } from './strategy-sheet.ts';
 import { giveTips } from './tips.ts';
 
 declare module '../../play/routes.ts' {
@@ -9,12 +11,12 @@ declare module '../../play/routes.ts' {
   }
 }
 
-/** How to play, and the tips of the first games. */
-export function startLearning(
-  needs: Needs<'navigation' | 'notices' | 'preferences' | 'slots' | 'table'>,
-): void {
+/** How to play and how to win, the guided first game, and the tips of the games after it. */
+export function startLearning(needs: GuideNeeds & Needs<'games' | 'navigation'>): void {
   const { navigation, slots } = needs;
+  new Guide(needs);
   giveTips(needs);
+  navigation.define('strategy', () => new StrategySheet());
   navigation.define('help', () => new HelpSheet(needs));
   slots.appMenu.add(10, () => ({
     icon: KIT_ICONS.help,

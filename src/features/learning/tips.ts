@@ -1,16 +1,23 @@
+import { isCardMove } from '../../engine/actions.ts';
 import type { Game } from '../../engine/game.ts';
-import { movesOf } from '../../engine/moves.ts';
+import { legalMoves, movesOf } from '../../engine/moves.ts';
 import type { Needs } from '../../play/play.ts';
 import { anyOfRank } from '../../words/cards.ts';
+import { type Lesson, taughtBy } from './lessons.ts';
 
 type TipName = 'tipBase' | 'tipReserve' | 'tipWholePile' | 'tipSpace';
 
+const firstStep = ({ rules, position }: Game): string =>
+  legalMoves(rules, position).some(isCardMove)
+    ? 'Tap a card to play it.'
+    : 'No card can move, so tap the stock.';
+
 /** Each tip's words, if this is its moment. */
 const TIPS: Record<TipName, (game: Game) => string | false> = {
-  tipBase: ({ position: { base } }) =>
-    base === 'A'
-      ? 'Tap a card to play it. In this deal each foundation starts from an ace and builds up in suit.'
-      : `Tap a card to play it. In this deal each foundation starts from ${anyOfRank(base)} and builds up in suit, with the ace after the king.`,
+  tipBase: (game) =>
+    game.position.base === 'A'
+      ? `${firstStep(game)} In this deal each foundation starts from an ace and builds up in suit.`
+      : `${firstStep(game)} In this deal each foundation starts from ${anyOfRank(game.position.base)} and builds up in suit, with the ace after the king.`,
   tipReserve: ({ rules, steps, position }) =>
     position.reserve.length > 0 &&
     (position.reserve.length < 13 || steps.length >= 2) &&
@@ -32,6 +39,13 @@ const TIPS: Record<TipName, (game: Game) => string | false> = {
       : 'With the reserve gone, a space waits for a card from the waste.'),
 };
 
+/** The tips that a lesson of the guided game makes needless. */
+const TAUGHT: Partial<Record<Lesson, TipName>> = {
+  base: 'tipBase',
+  reserve: 'tipReserve',
+  wholePile: 'tipWholePile',
+};
+
 /** A tip stays through quick play for long enough to be read. */
 const LEAST_SHOWN_MS = 6000;
 
@@ -39,11 +53,16 @@ const LEAST_SHOWN_MS = 6000;
 export function giveTips({ table, preferences, notices }: Needs<'table' | 'preferences' | 'notices'>): void {
   let shownAt = -Infinity;
   let shownFor: Game | undefined;
+  const retire = (lessons: Set<Lesson>): void => {
+    for (const name of [...lessons].flatMap((lesson) => TAUGHT[lesson] ?? []))
+      if (!preferences.settings[name]) preferences.change({ [name]: true });
+  };
   const consider = (): void => {
     const { game } = table;
     const playing = game.status === 'playing';
     if (playing && game === shownFor && performance.now() - shownAt < LEAST_SHOWN_MS) return;
     notices.offer('tip');
+    if (table.live.details.origin === 'lesson') return retire(taughtBy(game.steps));
     if (notices.shown || !playing) return;
     for (const name of Object.keys(TIPS) as TipName[]) {
       const text = !preferences.settings[name] && TIPS[name](game);

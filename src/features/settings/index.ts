@@ -14,7 +14,7 @@ export function startSettings({
   preferences,
   slots,
 }: Needs<'navigation' | 'preferences' | 'slots'>): void {
-  navigation.define('settings', () => new SettingsSheet(preferences));
+  navigation.define('settings', () => new SettingsSheet(preferences, slots.dealChoice));
   slots.appMenu.add(20, () => ({
     icon: ICON,
     label: 'Settings',

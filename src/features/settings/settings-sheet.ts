@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Preferences } from '../../play/preferences.ts';
+import type { Slot } from '../../play/slots.ts';
 import { CHOICES, type Settings } from '../../storage/settings.ts';
 import '../../ui/kit/card-figure.ts';
 import { toggle } from '../../ui/kit/controls.ts';
@@ -61,13 +62,16 @@ export class SettingsSheet extends Sheet {
     `,
   ];
 
-  constructor(private readonly preferences: Preferences) {
+  constructor(
+    private readonly preferences: Preferences,
+    private readonly dealChoice: Slot<Element>,
+  ) {
     super();
   }
 
   protected renderBody(): TemplateResult {
     return html`
-      ${this.toggle('winnableOnly', 'Winnable deals', 'Every new deal is proved to have a win')}
+      ${this.dealChoice.entries}
       ${this.toggle('autoHome', 'Send safe cards home', 'Those that nothing else needs')}
       ${this.toggle('alwaysVerdict', 'Always show if I can win', 'Marks games as assisted')}
       ${this.toggle('askWhere', 'Ask where a card goes', 'When it has a choice, in place of dragging')}

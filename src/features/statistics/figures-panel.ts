@@ -1,16 +1,15 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { MAX_SCORE } from '../../engine/score.ts';
+import { isCounted } from '../../play/origins.ts';
 import type { Summary } from '../../storage/summaries.ts';
-import '../../ui/kit/bar-chart.ts';
 import '../../ui/kit/figure-tiles.ts';
 import { Panel } from '../../ui/kit/panel.ts';
 import { tableStyles } from '../../ui/kit/text-styles.ts';
 import { percent } from '../../words/text.ts';
 import { duration } from '../../words/times.ts';
-import { PURSE, type Statistics, statisticsOf, type Tally, wasWon } from './statistics.ts';
-
-const CHART_GAMES = 30;
+import './progress-panel.ts';
+import { PURSE, type Statistics, statisticsOf } from './statistics.ts';
+import { byDeal, byHelp, winsTable } from './wins-table.ts';
 
 const dollars = (amount: number, signDisplay: 'auto' | 'exceptZero' = 'auto'): string =>
   amount.toLocaleString(undefined, {
@@ -33,52 +32,49 @@ const headlines = (all: Statistics): object => ({
   'Casino purse': dollars(all.purse, 'exceptZero'),
 });
 
-const split = (name: string, { played, won }: Tally): TemplateResult =>
-  html`<tr>
-    <th scope="row">${name}</th>
-    <td>${played.toLocaleString()}</td>
-    <td>${won.toLocaleString()}</td>
-    <td>${played > 0 ? percent(won / played) : '–'}</td>
-  </tr>`;
-
 /** What some finished games add up to. */
 @customElement('figures-panel')
 export class FiguresPanel extends Panel {
   @property({ attribute: false }) games: readonly Summary[] = [];
+  @property({ attribute: false }) mistakes: ReadonlyMap<string, number> = new Map();
 
-  static styles = [Panel.styles, tableStyles];
+  static styles = [
+    Panel.styles,
+    tableStyles,
+    css`
+      table {
+        table-layout: fixed;
+        font-size: min(1rem, 4.4vw);
+      }
+      table + table {
+        margin-top: 10px;
+      }
+      th:first-child {
+        width: 34%;
+      }
+      th:nth-child(2) {
+        width: 27%;
+      }
+      td,
+      th {
+        padding-inline: 2px;
+      }
+    `,
+  ];
 
   render(): TemplateResult {
-    const all = statisticsOf(this.games);
+    const games = this.games.filter(isCounted);
+    const all = statisticsOf(games);
     if (all.played === 0) return html`<p>Finish a game under these rules, and its figures will be here.</p>`;
-    const recent = this.games.filter(({ origin }) => origin !== 'practice').slice(-CHART_GAMES);
     return html`
       <figure-tiles .figures=${headlines(all)}></figure-tiles>
       <p class="soft">
         The purse is play money at Canfield’s prices: ${dollars(PURSE.pack)} a pack, and
         ${dollars(PURSE.card)} back for each card home.
       </p>
-      <h3>Recent scores</h3>
-      <bar-chart
-        label="Recent scores, oldest first: ${recent.map(({ score }) => score).join(', ')}"
-        .bars=${recent.map((summary) => ({ value: summary.score, marked: wasWon(summary) }))}
-        .most=${MAX_SCORE}
-        .places=${CHART_GAMES}
-        .axis=${['Oldest first', 'Wins stand out']}
-      ></bar-chart>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">Games</th>
-            <th scope="col">Played</th>
-            <th scope="col">Won</th>
-            <th scope="col">Rate</th>
-          </tr>
-        </thead>
-        <tbody>
-          ${split('On your own', all.unassisted)}${split('Assisted', all.assisted)}${split('Winnable deals', all.winnable)}${split('Any deal', all.anyDeal)}
-        </tbody>
-      </table>
+      <h3>Wins</h3>
+      ${winsTable('Deal', byDeal(games))} ${winsTable('Help', byHelp(games))}
+      <progress-panel .games=${games} .mistakes=${this.mistakes}></progress-panel>
     `;
   }
 }

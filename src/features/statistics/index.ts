@@ -1,6 +1,13 @@
+import { signal } from '@preact/signals-core';
 import type { PlayerRulesId } from '../../engine/rules.ts';
+import { isCounted } from '../../play/origins.ts';
+import type { PastGames } from '../../play/past-games.ts';
 import type { Needs } from '../../play/play.ts';
 import { readHistory } from '../../storage/history.ts';
+import { readMistakes } from '../../storage/mistakes.ts';
+import { snapshotOf } from '../../storage/stored-game.ts';
+import { summaryOf } from '../../storage/summaries.ts';
+import { bestMark, firstWinMark } from './marks.ts';
 import { type History, StatisticsSheet } from './statistics-sheet.ts';
 
 declare module '../../play/routes.ts' {
@@ -9,22 +16,49 @@ declare module '../../play/routes.ts' {
   }
 }
 
+type MarkNeeds = Needs<'slots' | 'table'> & { pastGames: PastGames };
+
 const ICON = 'M5 20v-7M12 20V4M19 20V9';
 
-export function startStatistics({
-  games,
-  navigation,
-  slots,
-  store,
-  table,
-}: Needs<'games' | 'navigation' | 'slots' | 'store' | 'table'>): void {
-  const history: History = {
-    summaries: () => store.flush().then(() => readHistory(store)),
+function markResults({ pastGames, slots, table }: MarkNeeds): void {
+  [firstWinMark, bestMark].forEach((mark, index) =>
+    slots.resultMarks.add(10 + index, () => {
+      const { others } = pastGames;
+      return others && isCounted(table.live.details) && mark(summaryOf(snapshotOf(table.live)), others);
+    }),
+  );
+  // Every win clears it, so that goes without saying.
+  slots.resultMarks.add(
+    20,
+    () => table.game.status === 'ended' && table.game.position.reserve.length === 0 && 'Reserve cleared',
+  );
+}
+
+function historyOf({ games, navigation, store }: Needs<'games' | 'navigation' | 'store'>): History {
+  const mistakes = signal<ReadonlyMap<string, number>>(new Map());
+  const loadMistakes = async (): Promise<void> => void (mistakes.value = await store.read(readMistakes));
+  store.watch('mistakes', loadMistakes);
+  return {
+    get mistakes(): ReadonlyMap<string, number> {
+      return mistakes.value;
+    },
+    async summaries() {
+      await store.flush();
+      const [summaries] = await Promise.all([readHistory(store), loadMistakes()]);
+      return summaries;
+    },
     async review(id) {
       const { game, details } = await games.loadOrFail(id);
       navigation.open({ name: 'review', game, date: details.date });
     },
   };
+}
+
+/** The figures of finished games, and what a result has achieved among them. */
+export function startStatistics(needs: MarkNeeds & Needs<'games' | 'navigation' | 'store'>): void {
+  const { navigation, slots, table } = needs;
+  const history = historyOf(needs);
+  markResults(needs);
   navigation.define('statistics', ({ rules }) => new StatisticsSheet(history, rules));
   const run = (): void =>
     navigation.open({ name: 'statistics', rules: table.game.rules.id as PlayerRulesId });

@@ -7,12 +7,15 @@ import { actions, button, row } from '../../ui/kit/controls.ts';
 import { KIT_ICONS } from '../../ui/kit/icons.ts';
 import { rulesPicker } from '../../ui/kit/rules-picker.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
+import { GRADE_NAMES } from '../../words/grade-names.ts';
 import { moment } from '../../words/times.ts';
 import './figures-panel.ts';
 import { wasWon } from './statistics.ts';
 
 /** The player's finished games. */
 export interface History {
+  /** How many each game had, as far as they have been counted. A view that reads it follows it. */
+  readonly mistakes: ReadonlyMap<string, number>;
   summaries(): Promise<Summary[]>;
   review(id: string): Promise<void>;
 }
@@ -22,6 +25,8 @@ const KINDS: Partial<Record<Origin, string>> = {
   daily: 'daily',
   'catch-up': 'catch-up',
   practice: 'practice',
+  lesson: 'guided',
+  ...GRADE_NAMES,
 };
 
 @customElement('statistics-sheet')
@@ -54,7 +59,7 @@ export class StatisticsSheet extends Sheet {
     if (!games) return [picker];
     return [
       picker,
-      html`<figures-panel .games=${games}></figures-panel>`,
+      html`<figures-panel .games=${games} .mistakes=${this.history.mistakes}></figures-panel>`,
       games.length > 0 ? html`<h3>History</h3>` : nothing,
       games
         .slice(-shown)

@@ -40,6 +40,9 @@ export class NoticeBar extends LitElement {
       button {
         pointer-events: auto;
       }
+      u {
+        margin: 0 12px;
+      }
       .icon {
         width: 18px;
         vertical-align: middle;
@@ -77,11 +80,14 @@ export class NoticeBar extends LitElement {
 
   render(): TemplateResult | typeof nothing {
     if (!this.notice) return nothing;
-    const { text, choices } = this.notice;
+    const { text, choices, exit } = this.notice;
     return html`<section aria-label="Message">
       <p>${text}</p>
-      <button aria-label="Dismiss" @click=${() => this.dispatchEvent(new Event('dismiss'))}>
-        ${icon(ICONS.close)}
+      <button
+        aria-label=${exit?.label ?? 'Dismiss'}
+        @click=${exit?.run ?? (() => this.dispatchEvent(new Event('dismiss')))}
+      >
+        ${exit ? html`<u>${exit.label}</u>` : icon(ICONS.close)}
       </button>
       ${choices ? html`<div>${choices.map(({ label, run }) => html`<button @click=${run}>${label}</button>`)}</div>` : nothing}
     </section>`;

@@ -18,13 +18,13 @@ function outcomes({ game, details }: LiveGame): Record<'deal' | 'restart' | 'end
   return isAttempt(details)
     ? {
         deal: 'Sets the daily aside for later',
-        restart: `Banks ${points} points as your daily result, and deals the same cards`,
-        end: `Banks ${points} points as your daily result, and shows the result`,
+        restart: `Makes ${points} points your daily result, and deals the same cards`,
+        end: `Makes ${points} points your daily result, and shows the result`,
       }
     : {
-        deal: `Banks ${points} points`,
-        restart: `Banks ${points} points, and deals the same cards`,
-        end: `Banks ${points} points, and shows the result`,
+        deal: `Ends this game with ${points} points`,
+        restart: 'Ends this game, and deals the same cards',
+        end: 'Ends this game, and shows the result',
       };
 }
 
@@ -32,16 +32,16 @@ function outcomes({ game, details }: LiveGame): Record<'deal' | 'restart' | 'end
 export class NewSheet extends Sheet {
   readonly heading = 'New game';
 
-  constructor(private readonly needs: Needs<'table' | 'session' | 'navigation'>) {
+  constructor(private readonly needs: Needs<'table' | 'session' | 'navigation' | 'slots'>) {
     super();
   }
 
   protected renderBody(): TemplateResult {
-    const { table, session, navigation } = this.needs;
+    const { table, session, navigation, slots } = this.needs;
     const { live } = table;
     const outcome = live.isUnderWay ? outcomes(live) : undefined;
     return html`
-      ${row(ICONS.new, 'New deal', () => session.newDeal(), outcome?.deal)}
+      ${slots.dealChoice.entries} ${row(ICONS.new, 'New deal', () => session.newDeal(), outcome?.deal)}
       ${live.isBlank ? nothing : row(RESTART_ICON, 'Restart', () => session.restart(), outcome?.restart)}
       ${outcome ? row(END_ICON, 'End game', () => session.endGame(), outcome.end) : nothing}
       <hr />

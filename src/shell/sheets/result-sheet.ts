@@ -2,10 +2,13 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { cardsHome } from '../../engine/position.ts';
 import { POINTS } from '../../engine/score.ts';
+import type { Notice } from '../../play/notices.ts';
+import { gradeOf } from '../../play/origins.ts';
 import type { Needs } from '../../play/play.ts';
 import { actions, button } from '../../ui/kit/controls.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
 import { tableStyles } from '../../ui/kit/text-styles.ts';
+import { GRADE_NAMES } from '../../words/grade-names.ts';
 import { RULE_NAMES } from '../../words/rule-names.ts';
 import { plural } from '../../words/text.ts';
 import { duration } from '../../words/times.ts';
@@ -15,6 +18,12 @@ const line = (name: string, points: number): TemplateResult =>
     <th scope="row">${name}</th>
     <td>${points.toLocaleString()}</td>
   </tr>`;
+
+const renderOffer = ({ text, choices = [] }: Notice): TemplateResult =>
+  html`<div class="offer">
+    <p>${text}</p>
+    ${choices.map(({ label, run }) => button(label, run))}
+  </div>`;
 
 @customElement('result-sheet')
 export class ResultSheet extends Sheet {
@@ -31,6 +40,34 @@ export class ResultSheet extends Sheet {
       }
       .total small {
         font-family: var(--sans);
+      }
+      /* As high when empty, since marks may come a moment after the sheet. */
+      .marks {
+        display: flex;
+        flex-wrap: wrap;
+        justify-content: center;
+        gap: 6px;
+        min-height: 1.75rem;
+        margin: 0 0 4px;
+      }
+      .marks b {
+        padding: 0 10px;
+        border-radius: 1rem;
+        background: var(--glow);
+        color: #241a05;
+        font: 600 0.8125rem/1.75rem var(--sans);
+      }
+      .offer {
+        display: flex;
+        flex-wrap: wrap;
+        align-items: center;
+        gap: 6px 12px;
+        margin-top: 12px;
+      }
+      .offer p {
+        flex: 1 1 6rem;
+        margin: 0;
+        font-size: 0.875rem;
       }
       tfoot tr > * {
         font-weight: 700;
@@ -50,15 +87,20 @@ export class ResultSheet extends Sheet {
     const { game, details } = this.needs.table.live;
     const { cards, bonus, penalty, total } = game.score;
     const [home, { undos }] = [cardsHome(game.position), game];
+    const grade = gradeOf(details.origin);
     const notes = [
       RULE_NAMES[game.rules.id].full,
+      grade && GRADE_NAMES[grade],
       duration(details.timePlayed),
       details.assisted && 'assisted',
       details.origin === 'practice' && 'practice, not counted',
+      details.origin === 'lesson' && 'guided, not counted',
     ];
-    const choices = this.needs.slots.afterGame.entries;
+    const { afterGame, resultMarks, resultOffers } = this.needs.slots;
+    const choices = afterGame.entries;
     return html`
       <p class="total">${total} <small>${notes.filter(Boolean).join(' · ')}</small></p>
+      <p class="marks" aria-live="polite">${resultMarks.entries.map((mark) => html`<b>${mark}</b>`)}</p>
       <table>
         <tbody>
           ${line(plural(home, `1 card home × ${POINTS.card}`, `${home} cards home × ${POINTS.card}`), cards)}
@@ -69,6 +111,7 @@ export class ResultSheet extends Sheet {
           ${line(cards + bonus < penalty ? 'Score, never below zero' : 'Score', total)}
         </tfoot>
       </table>
+      ${resultOffers.entries.map(renderOffer)}
       ${actions(choices.map(({ label, run }, index) => button(label, run, index === 0 ? 'primary' : 'plain')))}
     `;
   }

@@ -90,6 +90,7 @@ export const SHEETS = {
   Statistics: ['Menu', 'Statistics'],
   Share: ['Menu', 'Share'],
   'How to play': ['Menu', 'How to play'],
+  'How to win more': ['Menu', 'How to play', 'How to win more'],
   Keyboard: ['Menu', 'How to play', 'Keyboard shortcuts'],
   Settings: ['Menu', 'Settings'],
   'Your data': ['Menu', 'Your data'],

@@ -1,0 +1,50 @@
+import { signal } from '@preact/signals-core';
+import type { PlayerRulesId } from '../../engine/rules.ts';
+import type { Notice } from '../../play/notices.ts';
+import type { PastGames } from '../../play/past-games.ts';
+import type { Needs } from '../../play/play.ts';
+import { GRADE_NAMES } from '../../words/grade-names.ts';
+import type { Shelf } from './shelf.ts';
+
+export type NextGradeNeeds = Needs<'preferences' | 'session' | 'slots' | 'table'> & {
+  pastGames: Pick<PastGames, 'others'>;
+};
+
+const WINS_FIRST = 3;
+/** The grade that follows each, and the setting that says that it has been offered. */
+const STEPS_UP = {
+  gentle: { next: 'moderate', tip: 'tipModerate' },
+  moderate: { next: 'tough', tip: 'tipTough' },
+} as const;
+
+/** Offers each harder grade once, on the result of a win at the grade below. */
+export function offerNextGrade(
+  { pastGames, preferences, session, slots, table }: NextGradeNeeds,
+  shelf: Pick<Shelf, 'gradeFor'>,
+): void {
+  const offer = signal<Notice>();
+  const onWin = (): Notice | undefined => {
+    const { grade } = preferences.settings;
+    if ((grade !== 'gentle' && grade !== 'moderate') || table.live.details.origin !== grade) return undefined;
+    const { next, tip } = STEPS_UP[grade];
+    const rules = table.game.rules.id as PlayerRulesId;
+    const wins =
+      1 + (pastGames.others?.filter(({ origin, home }) => origin === grade && home === 52).length ?? 0);
+    if (wins < WINS_FIRST || preferences.settings[tip] || shelf.gradeFor(rules, next) !== next)
+      return undefined;
+    preferences.change({ [tip]: true });
+    const run = (): void => {
+      preferences.change({ grade: next });
+      session.newDeal();
+    };
+    return {
+      text: `That makes ${wins} wins of ${GRADE_NAMES[grade]} deals.`,
+      choices: [{ label: `Move up to ${GRADE_NAMES[next]}`, run }],
+    };
+  };
+  table.listen(({ kind }) => {
+    if (kind !== 'refused')
+      offer.value = kind === 'played' && table.game.status === 'won' ? onWin() : undefined;
+  });
+  slots.resultOffers.add(10, () => offer.value);
+}

@@ -1,0 +1,96 @@
+import { signal } from '@preact/signals-core';
+import type { CardMove, Move } from '../../engine/actions.ts';
+import { finishingLine } from '../../engine/shortcuts.ts';
+import type { Notice } from '../../play/notices.ts';
+import type { Needs } from '../../play/play.ts';
+import FIRST_DEAL from './first-deal.json' with { type: 'json' };
+import PLAN from './first-plan.json' with { type: 'json' };
+import { promptFor, taughtBy } from './lessons.ts';
+import { wayHome } from './way-home.ts';
+
+export type GuideNeeds = Needs<'dealer' | 'notices' | 'preferences' | 'session' | 'slots' | 'table'>;
+
+interface Guidance {
+  readonly notice: Notice;
+  readonly ringed?: Move;
+}
+
+/** The card moves of a win, without the turns of the stock between them. */
+const plan = PLAN.split(' ') as CardMove[];
+
+const GOAL = 'Bring all 52 cards home to win.';
+
+/** Leads the player through the first game, one prompt at a time, with its card ringed. */
+export class Guide {
+  private readonly guidance = signal<Guidance>();
+  /** A refusal hides the prompt for a moment, and that is when the ring is most needed. */
+  private readonly refusal = signal<Notice>();
+  /** The game may still be winnable, so this claims only that the guide does not know how. */
+  private readonly astray: Guidance = {
+    notice: {
+      text: 'You have left the guided way. Play on by yourself, or go back to it.',
+      choices: [{ label: 'Go back', run: () => this.goBack() }],
+    },
+  };
+
+  constructor(private readonly needs: GuideNeeds) {
+    const { notices, slots, table } = needs;
+    slots.hints.add(20, () => this.ringed);
+    table.listen(({ kind }) => (kind === 'refused' ? (this.refusal.value = notices.shown) : this.update()));
+    this.update();
+  }
+
+  /** Nothing while something else is being said, such as a hint about another card. */
+  private get ringed(): Move | undefined {
+    const [guidance, { shown }] = [this.guidance.value, this.needs.notices];
+    return shown && (shown === guidance?.notice || shown === this.refusal.value)
+      ? guidance?.ringed
+      : undefined;
+  }
+
+  private update(): void {
+    const { notices, table } = this.needs;
+    const { game, details } = table.live;
+    const isGuided = details.origin === 'lesson' && game.deal === FIRST_DEAL && game.status === 'playing';
+    const guidance = isGuided ? (this.toFinish() ?? this.onward() ?? this.astray) : undefined;
+    // Said once, so that whoever has dismissed it can play on in peace.
+    if (guidance === this.guidance.peek()) return;
+    this.guidance.value = guidance;
+    notices.offer('lesson', guidance?.notice);
+  }
+
+  private toFinish(): Guidance | undefined {
+    const { table } = this.needs;
+    const line = finishingLine(table.game.rules, table.game.position);
+    return (
+      line && {
+        notice: {
+          text: 'Well played. Every card can go home from here.',
+          choices: [{ label: 'Finish', run: () => table.play(line) }],
+        },
+      }
+    );
+  }
+
+  private onward(): Guidance | undefined {
+    const { position, steps } = this.needs.table.game;
+    const move = wayHome(position, plan)?.at(0);
+    if (!move) return undefined;
+    const { text } = promptFor(position, move, taughtBy(steps));
+    const exit = { label: 'Skip', run: (): void => this.skip() };
+    return { ringed: move, notice: { text: steps.length === 0 ? `${GOAL} ${text}` : text, exit } };
+  }
+
+  private goBack(): void {
+    const { table } = this.needs;
+    const earlier = table.game.steps.map(({ before }) => before).reverse();
+    table.undo(1 + earlier.findIndex((position) => wayHome(position, plan)));
+  }
+
+  /** The game is only set aside, since Skip lies near the stock and a thumb may slip. */
+  private skip(): void {
+    const { dealer, notices, preferences, session } = this.needs;
+    session.switchTo(dealer.fresh(preferences.settings.rules));
+    notices.flash('Here is a deal of your own. The guided game waits under Menu, in How to play.');
+  }
+}

@@ -1,0 +1,99 @@
+// What the first game says about a move. Each prompt is made from the position and the move, so it cannot be false.
+import { type CardMove, destination, goesHome, type Move, movedCard } from '../../engine/actions.ts';
+import { bestFit } from '../../engine/best-fit.ts';
+import { type Card, rankOf } from '../../engine/cards.ts';
+import type { Step } from '../../engine/game.ts';
+import { cardsIn, isTableau, pileHolding, type Position } from '../../engine/position.ts';
+import { RULES } from '../../engine/rules.ts';
+import { anyOfRank, cardName } from '../../words/cards.ts';
+
+/** A card move, as a lesson sees it. */
+interface Facts {
+  readonly card: Card;
+  readonly isHome: boolean;
+  /** The card that it lands on. */
+  readonly onto?: Card;
+  readonly isFromReserve: boolean;
+  readonly isWholePile: boolean;
+  readonly position: Position;
+}
+
+/** Each lesson's words, if the move shows it. A move teaches the first that has not been taught. */
+const CARD_LESSONS = {
+  base: ({ card, isHome, onto }) =>
+    isHome && !onto && `In this deal, each suit at home starts from ${anyOfRank(rankOf(card))}.`,
+  corner: ({ card, isHome, onto }) =>
+    !!onto &&
+    rankOf(card) === (isHome ? 'A' : 'K') &&
+    (isHome
+      ? 'Ranks turn the corner: at home, the ace follows the king.'
+      : 'Ranks turn the corner: on a pile, a king goes on an ace.'),
+  wholePile: ({ isWholePile, position }) =>
+    isWholePile &&
+    (position.reserve.length > 0
+      ? 'A whole pile can move onto another, and the reserve fills the space.'
+      : 'A whole pile can move onto another.'),
+  build: ({ isHome, onto }) => !isHome && !!onto && 'Piles build down, red on black and black on red.',
+  reserve: ({ isFromReserve }) =>
+    isFromReserve && 'The reserve is the pile to clear. Play its top card whenever you can.',
+  home: ({ isHome, onto }) => isHome && !!onto && 'At home, on the foundations, each suit builds up.',
+} satisfies Record<string, (facts: Facts) => string | false>;
+
+const STOCK_LESSONS = {
+  stock: 'Tap the stock to turn three cards. Only the top one can be played.',
+  again: 'The stock is empty. Tap it to turn the cards over, as often as you like.',
+};
+
+export type Lesson = keyof typeof CARD_LESSONS | keyof typeof STOCK_LESSONS;
+
+export interface Prompt {
+  readonly text: string;
+  readonly lesson?: Lesson;
+}
+
+function factsOf(position: Position, move: CardMove): Facts {
+  const [card, isHome] = [movedCard(move), goesHome(move)];
+  const from = pileHolding(position, card);
+  const pile = cardsIn(position, from);
+  return {
+    card,
+    isHome,
+    onto: cardsIn(position, destination(move)).at(-1),
+    isFromReserve: from === 'reserve',
+    isWholePile: !isHome && isTableau(from) && pile.length > 1 && pile[0] === card,
+    position,
+  };
+}
+
+function instruction(position: Position, move: CardMove): string {
+  const card = cardName(movedCard(move));
+  return bestFit(RULES.medium, position, movedCard(move)) === move
+    ? `Tap the ${card}.`
+    : `Drag the ${card} along the arrow.`;
+}
+
+/** How to play a move, with what it shows if that is not among the lessons `taught`. */
+export function promptFor(position: Position, move: Move, taught: ReadonlySet<Lesson>): Prompt {
+  if (move === 'd') {
+    const lesson = position.stock.length >= 3 ? 'stock' : position.stock.length === 0 && 'again';
+    return lesson && !taught.has(lesson)
+      ? { lesson, text: STOCK_LESSONS[lesson] }
+      : { text: 'Tap the stock.' };
+  }
+  const facts = factsOf(position, move);
+  for (const lesson of Object.keys(CARD_LESSONS) as (keyof typeof CARD_LESSONS)[]) {
+    const text = !taught.has(lesson) && CARD_LESSONS[lesson](facts);
+    if (text) return { lesson, text: `${text} ${instruction(position, move)}` };
+  }
+  return { text: instruction(position, move) };
+}
+
+/** The lessons that a game's moves have shown. An undo takes a lesson back, and a reload loses none. */
+export function taughtBy(steps: readonly Step[]): Set<Lesson> {
+  const taught = new Set<Lesson>();
+  for (const { before, moves } of steps) {
+    const { lesson } = promptFor(before, moves[0], taught);
+    if (lesson) taught.add(lesson);
+  }
+  return taught;
+}

@@ -1,0 +1,29 @@
+import type { Summary } from '../../storage/summaries.ts';
+import { gradeOf } from '../../play/origins.ts';
+import { GRADE_NAMES } from '../../words/grade-names.ts';
+import { RULE_NAMES } from '../../words/rule-names.ts';
+import { wasWon } from './statistics.ts';
+
+/** The largest way in which a win is the first. One with help says so, and leaves a first to be had without. */
+export function firstWinMark(game: Summary, others: readonly Summary[]): string | undefined {
+  if (!wasWon(game)) return undefined;
+  const wins = others.filter((other) => wasWon(other) && other.endedAt <= game.endedAt);
+  const grade = gradeOf(game.origin);
+  if (wins.length === 0) return game.assisted ? 'First win, with help' : 'First win';
+  if (!game.assisted && wins.every(({ assisted }) => assisted)) return 'First win on your own';
+  if (wins.every(({ rules }) => rules !== game.rules)) return `First ${RULE_NAMES[game.rules].short} win`;
+  if (grade && wins.every(({ origin }) => origin !== grade)) return `First ${GRADE_NAMES[grade]} win`;
+  return undefined;
+}
+
+/** A best must be played without help, and beat every other game of its rule set, of which there must be one. */
+export function bestMark(game: Summary, others: readonly Summary[]): string | undefined {
+  if (game.assisted) return undefined;
+  const rivals = others.filter(({ rules }) => rules === game.rules);
+  const wins = rivals.filter(wasWon);
+  const isHighest = rivals.length > 0 && rivals.every(({ score }) => score < game.score);
+  const isQuickest =
+    wasWon(game) && wins.length > 0 && wins.every(({ timePlayed }) => timePlayed > game.timePlayed);
+  if (isHighest) return isQuickest ? 'Best score and time' : 'Best score';
+  return isQuickest ? 'Best time' : undefined;
+}

@@ -1,0 +1,67 @@
+import { PACK } from '../../src/engine/cards.ts';
+import { cardName } from '../../src/words/cards.ts';
+import { expect, test } from './support/fixtures.js';
+
+/** Reads the prompt as a player would, and taps what it names. Gives its words, or nothing if it names nothing. */
+async function obey(player) {
+  const text = await player.notice.locator('p').innerText();
+  const name =
+    text.includes('Tap the stock') || text.includes('The stock is empty')
+      ? 'stock'
+      : PACK.find((card) => text.endsWith(`Tap the ${cardName(card)}.`));
+  if (!name) return undefined;
+  const [spot, box] = await Promise.all([player.spot(name), player.notice.locator('section').boundingBox()]);
+  expect(spot.y < box.y || spot.y > box.y + box.height, `“${text}” covers its card`).toBe(true);
+  await player.tapAt(spot);
+  return text;
+}
+
+test('a newcomer wins the first game by its prompts alone, through a reload, and it is not counted', async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.open();
+  await expect(player.sheet).toBeHidden();
+  await expect(page.locator('playing-card[card]')).toHaveCount(6);
+  await expect(page.locator('move-marks .hint')).toHaveCount(1);
+  const said = [];
+  for (let text; (text = await obey(player));) {
+    expect(said.push(text)).toBeLessThan(100);
+    if (said.length !== 3) continue;
+    await expect.poll(async () => (await player.records())[0].split(' ').length).toBe(5);
+    await player.reload();
+  }
+  for (const lesson of [
+    'at home starts from',
+    'build down',
+    'three cards',
+    'pile to clear',
+    'whole pile',
+    'corner',
+  ])
+    expect(said.slice(0, 18).filter((text) => text.includes(lesson))).toHaveLength(1);
+  await player.press('Finish');
+  await expect(player.sheet).toContainText(/You won.*500.*guided, not counted/s);
+  await expect(player.sheet).not.toContainText('First win');
+  await player.press('New deal');
+  await expect(player.button(/^Medium Gentle \d+/)).toBeVisible();
+  await expect(player.notice.locator('section')).toBeHidden();
+  await player.press('Menu', 'Statistics');
+  await expect(player.sheet).toContainText('Finish a game under these rules');
+});
+
+test('the first game can be skipped, and is taken up again only when asked for', async ({ player }) => {
+  await player.open();
+  await obey(player);
+  const second = await player.notice.locator('p').innerText();
+  await player.press('Skip');
+  await expect
+    .poll(() => player.stored('playing'))
+    .toContainEqual(expect.objectContaining({ origin: 'gentle' }));
+  await player.reload();
+  await expect(player.button(/^Medium Gentle \d+/)).toBeVisible();
+  await expect(player.button('Skip')).toBeHidden();
+  await player.press('Menu', 'How to play', 'Play the guided game');
+  await expect(player.notice).toContainText(second);
+});

@@ -1,0 +1,109 @@
+import { readFileSync } from 'node:fs';
+import { shippedDeals } from '../../src/features/deals/lists.ts';
+import { replay } from '../support/games.js';
+import { expect, test } from './support/fixtures.js';
+import { databaseFixture, fileOf, importBackup, plant } from './support/storage.js';
+
+const radio = (player, name) => player.sheet.getByRole('radio', { name });
+
+/** The deal on the table, once the status bar gives it that rule set and grade, and it has been saved so. */
+async function dealOf(player, rules, grade) {
+  const label = player.button(new RegExp(`^${rules} ${grade} \\d+`, 'i'));
+  const deal = Number((await label.innerText()).match(/\d+/)[0]);
+  await expect
+    .poll(() => player.stored('playing'))
+    .toContainEqual(expect.objectContaining({ record: `${rules} ${deal}`, origin: grade }));
+  expect(shippedDeals(rules, grade)).toContain(deal);
+  return deal;
+}
+
+/** A database with no game on the table, and these in `meta` and among the finished. */
+function databaseWith(meta, summaries = []) {
+  const { stores, ...database } = databaseFixture(2);
+  for (const store of Object.values(stores)) store.entries = [];
+  stores.meta.entries = Object.entries(meta);
+  const usual = { rules: 'medium', origin: 'gentle', timePlayed: 600_000, assisted: false };
+  stores.summaries.entries = [
+    [0, summaries.map((one, index) => ({ id: `g${index}`, endedAt: index, ...usual, ...one }))],
+  ];
+  return { ...database, stores };
+}
+
+test('choosing a grade leaves the game alone, and its deals do not repeat over reloads', async ({
+  player,
+}) => {
+  await player.deal('medium 1 2S2');
+  await player.press('New', radio(player, 'Tough'));
+  await expect(player.sheet.getByText('A Tough deal can be won')).toBeVisible();
+  await player.expectSaved();
+  await player.press('New deal');
+  const deals = [await dealOf(player, 'medium', 'tough')];
+  await player.reload();
+  await player.press('New', 'New deal');
+  await expect(player.button(`Medium Tough ${deals[0]}`)).toBeHidden();
+  deals.push(await dealOf(player, 'medium', 'tough'));
+  await player.open('?rules=medium');
+  deals.push(await dealOf(player, 'medium', 'tough'));
+  const list = shippedDeals('medium', 'tough');
+  expect(deals).toEqual([0, 1, 2].map((step) => list[(list.indexOf(deals[0]) + step) % list.length]));
+});
+
+test('a rule set with next to no deals of the grade says so, and deals the nearest', async ({ player }) => {
+  await player.open('?rules=hard');
+  await expect(player.notice).toContainText('Hard has next to no Gentle deals');
+  await dealOf(player, 'hard', 'moderate');
+  await player.press('New');
+  await expect(player.sheet.getByText('You get Moderate ones instead')).toBeVisible();
+});
+
+test('whoever had turned winnable deals off keeps any deal, and is not taken for a newcomer', async ({
+  player,
+}) => {
+  await plant(player, databaseWith({ settings: { winnableOnly: false }, winnable: { medium: [4000] } }));
+  await player.open();
+  await expect.poll(() => player.stored('playing')).toMatchObject([{ origin: 'random' }]);
+  await player.press('Menu', 'Settings');
+  await expect(radio(player, 'Any deal')).toBeChecked();
+  await player.press(radio(player, 'Gentle'), 'Close', 'New', 'New deal');
+  await dealOf(player, 'medium', 'gentle');
+
+  const backup = JSON.parse(readFileSync('test/fixtures/backup-2.json', 'utf8'));
+  await importBackup(player, fileOf(JSON.stringify({ ...backup, settings: { winnableOnly: false } })));
+  await expect(player.sheet).toContainText('Imported');
+  await player.press('Close', 'New');
+  await expect(radio(player, 'Any deal')).toBeChecked();
+});
+
+test('a third win is marked as the best, brings the offer of the next grade, and shows as progress', async ({
+  player,
+}) => {
+  const past = [4, 8, 12, 52, 52].map((home) => ({ home, score: home === 52 ? 480 : 5 * home }));
+  const mistakes = [
+    ['g0', 3],
+    ['g3', 0],
+  ];
+  await plant(player, databaseWith({ settings: {}, mistakes }, past));
+  await player.open();
+  player.game = replay(`medium ${await dealOf(player, 'medium', 'gentle')}`);
+  await player.play(await player.skipToEnd(2));
+  await expect(player.sheet.locator('.marks')).toHaveText('Best score and time');
+  await player.press('Move up to Moderate');
+  await dealOf(player, 'medium', 'moderate');
+  await player.press('Menu', 'Statistics');
+  await expect(player.sheet.getByRole('row', { name: 'Gentle 3 of 6 50%' })).toBeVisible();
+  await expect(player.sheet).toContainText('Your last 3 games average 52. The 3 before them average 8.');
+  await expect(
+    player.sheet.getByRole('img', { name: /^Mistakes, oldest game first: 3, 0(, \d+)?$/ }),
+  ).toBeVisible();
+});
+
+test('a lost game is marked for clearing the reserve, and a win for being the first', async ({ player }) => {
+  await player.deal('storehouse 95');
+  await player.skipToEnd(1);
+  await player.press('New', 'End game');
+  await expect(player.sheet.locator('.marks')).toHaveText('Reserve cleared');
+  await player.press('Replay');
+  player.game = replay('storehouse 95');
+  await player.play(await player.skipToEnd(1));
+  await expect(player.sheet.locator('.marks b')).toHaveText(['First win', 'Best score']);
+});

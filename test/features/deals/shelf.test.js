@@ -1,0 +1,73 @@
+import { expect } from 'chai';
+import { shortage } from '../../../src/features/deals/grade-words.ts';
+import { Shelf } from '../../../src/features/deals/shelf.ts';
+import { Store } from '../../../src/play/store.ts';
+import { Connection } from '../../../src/storage/connection.ts';
+import { until } from '../../play/support.js';
+import { newDevice, put } from '../../storage/support.js';
+
+const LISTS = { gentle: [3, 5, 8], moderate: [], tough: [10, 20] };
+
+async function shelfOn(device = newDevice(), search = undefined, lists = LISTS) {
+  const store = new Store(new Connection(device.name));
+  const shelf = new Shelf({ store, supply: { search } }, (_, grade) => lists[grade]);
+  await shelf.ready;
+  return { shelf, store, device, take: (grade = 'gentle') => shelf.take('medium', grade) };
+}
+
+describe('the shelf of graded deals', () => {
+  it('deals each once, over any number of visits, and then the nearest grade under its own name', async () => {
+    const device = newDevice();
+    const dealt = [];
+    for (let visit = 0; visit < 6; visit++) {
+      const { take, store } = await shelfOn(device);
+      dealt.push(take());
+      await store.flush();
+    }
+    expect(dealt.map((one) => one?.grade).join()).to.equal('gentle,gentle,gentle,tough,tough,');
+    expect(dealt.map((one) => one?.deal)).to.have.members([3, 5, 8, 10, 20, undefined]);
+  });
+
+  it('starts different players in different places', async () => {
+    const lists = { ...LISTS, gentle: Array.from({ length: 10_000 }, (_, index) => index + 1) };
+    const players = await Promise.all([1, 2, 3].map(() => shelfOn(undefined, undefined, lists)));
+    expect(new Set(players.map(({ take }) => take().deal)).size).to.be.above(1);
+  });
+
+  it('shares its place with another tab', async () => {
+    const first = await shelfOn();
+    const second = await shelfOn(first.device);
+    first.take('tough');
+    first.take('tough');
+    await until(() => second.shelf.gradeFor('medium', 'tough') === 'gentle');
+  });
+
+  it('searches on from the end of a list that runs low, and keeps what it finds', async () => {
+    const asked = [];
+    let finish;
+    const searched = new Promise((resolve) => (finish = resolve));
+    const search = async (...question) => (asked.push(question.join()) < 3 ? question[2] + 100 : finish());
+    const { take, store, device } = await shelfOn(undefined, search);
+    const dealt = [take().deal];
+    await searched;
+    await store.flush();
+    expect(asked).to.eql(['medium,gentle,9', 'medium,gentle,110', 'medium,gentle,211']);
+    const later = await shelfOn(device);
+    while (later.shelf.gradeFor('medium', 'gentle') === 'gentle') dealt.push(later.take().deal);
+    expect(dealt).to.have.members([3, 5, 8, 109, 210]);
+  });
+
+  it('says why a grade cannot be had', async () => {
+    const { shelf, take } = await shelfOn();
+    expect(shortage(shelf, 'medium', 'gentle')).to.equal(undefined);
+    expect(shortage(shelf, 'medium', 'moderate')).to.match(/^Medium has next to no Moderate deals.*Gentle/);
+    LISTS.gentle.forEach(() => take());
+    expect(shortage(shelf, 'medium', 'gentle')).to.match(/^You have had every Gentle deal.*Tough/);
+  });
+
+  it('starts afresh from a damaged place', async () => {
+    const device = newDevice();
+    await put(device, 'meta', { 'medium gentle': { start: -1, taken: 'all' } }, 'deals');
+    expect((await shelfOn(device)).take().deal).to.be.oneOf(LISTS.gentle);
+  });
+});
