@@ -15,8 +15,8 @@ const FILE = 'src/play/graded-deals.json';
 const LIST_LENGTH = { medium: 600, others: 200 };
 /** A share is taken over at least this many deals, though its list may be full sooner. */
 const LEAST_DEALS = 1000;
-/** A grade rarer than this has next to no deals, and gets no list. */
-const RAREST = 1 / 10_000;
+/** With fewer than this in the reach of one search, a grade has next to no deals, and gets no list. */
+const LEAST_IN_REACH = 20;
 const PANEL_DEALS = 100_000;
 
 const rounded = (share: number): number => Number(share.toPrecision(2));
@@ -38,7 +38,7 @@ function listOf(rules: Rules, grade: Grade): { share: number; gaps: number[] } {
   const grader = new Grader(rules);
   const deals: number[] = [];
   let graded = 0;
-  const isTooRare = (): boolean => graded >= SEARCH_LIMIT[grade] && deals.length < RAREST * graded;
+  const isTooRare = (): boolean => graded === SEARCH_LIMIT[grade] && deals.length < LEAST_IN_REACH;
   while ((deals.length < length || graded < LEAST_DEALS) && !isTooRare())
     if (finished(grader.has(++graded, grade))) deals.push(graded);
   console.log(`${rules.id}, ${grade}: ${deals.length} of ${graded} deals`);

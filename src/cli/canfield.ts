@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { messageOf, quoted } from '../words/text.ts';
 import { adviseAll, autoplayAll } from './advice.ts';
+import { listDeals } from './deals.ts';
 import { type Flags, UsageError } from './options.ts';
 import { replay, solveAll } from './records.ts';
 
@@ -14,6 +15,7 @@ Usage:
   canfield solve [--ms BUDGET] [FILE...]  say whether each can be won (1000 ms each)
   canfield advise [FILE...]               give a move, its chance and why, without peeking
   canfield autoplay [FILE...]             play each to its end by that advice
+  canfield deals --grade GRADE RULES      list gentle, moderate or tough deals
   canfield entries DATE [--name TEXT]     list the first 100 of a day's entries
   canfield remove ID                      remove an entry
   canfield backup FILE                    copy the database, even while it is served
@@ -21,6 +23,10 @@ Usage:
 
 A record is one line, such as "medium 1 2S2 d d u e". With no FILE, records come
 from standard input.
+
+Flags of deals:
+  --from N         the first deal to look at; 1
+  --count K        how many to list; 10
 
 Flags of serve, and their environment variables:
   --port N         PORT                  8080
@@ -45,6 +51,7 @@ const COMMANDS = new Map<string, { flags: string[]; run: Run }>([
   ['solve', { flags: ['ms'], run: solveAll }],
   ['advise', { flags: [], run: adviseAll }],
   ['autoplay', { flags: [], run: autoplayAll }],
+  ['deals', { flags: ['grade', 'from', 'count'], run: listDeals }],
   ['serve', { flags: ['port', 'host', 'db', 'rate-limit', 'trust-proxy'], run: operator('serve') }],
   ['entries', { flags: ['db', 'name'], run: operator('entries') }],
   ['remove', { flags: ['db'], run: operator('remove') }],

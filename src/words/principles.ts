@@ -18,7 +18,7 @@ export const PRINCIPLE_TEXTS: Record<Principle, string> = {
     'Move a whole pile on to another as soon as you can. Take a waste card that lets you do so, at once or with one more card from the stock.',
   patience:
     'Do not put a waste card on a pile just because it fits. Leave it until it helps the reserve, a pile or another card, or until a whole pass has played nothing.',
-  keep: 'While a card that could sit on yours is not yet home, keep yours on a pile, even from the waste. Send it home if that opens a space, or once a whole pass has played nothing.',
+  keep: 'Keep a card on a pile, even one from the waste, while a card that could sit on it is not yet home. Do send home the first two ranks, reserve cards, a card that opens a space, and any card once you are stuck.',
   threes:
     'Taking a card shifts all those after it, so when you want two cards of one pass, take the later one first. Take a card that merely fits if you want the one under it.',
 };
