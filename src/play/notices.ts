@@ -8,6 +8,8 @@ export interface Choice {
 export interface Notice {
   readonly text: string;
   readonly choices?: readonly Choice[];
+  /** Stands in for the cross, where there is more to leave than the notice. */
+  readonly exit?: Choice;
   /** Shown but not spoken, as something worth saying follows at once. */
   readonly silent?: boolean;
   /** Hears that the player has closed it. */
@@ -19,6 +21,7 @@ const OFFERS = [
   'storage',
   'unreadable',
   'over',
+  'lesson',
   'finish',
   'stuck',
   'update',

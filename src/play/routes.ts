@@ -17,6 +17,7 @@ export interface Routes {
   result: object;
   keys: object;
   about: object;
+  strategy: object;
   /** A choice between moves from one pile. */
   moves: { moves: readonly CardMove[] };
   /**

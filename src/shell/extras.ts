@@ -1,6 +1,7 @@
 // All that loads after the first cards show.
 import { watchForDeadEnds } from '../play/dead-ends.ts';
 import { makeOffers } from '../play/offers.ts';
+import { PastGames } from '../play/past-games.ts';
 import type { Needs, Play } from '../play/play.ts';
 import { guardAgainstSlips } from '../ui/slip-guard.ts';
 import { allowPinchWhileZoomed, clickBesideRestingFinger } from '../ui/spare-fingers.ts';
@@ -36,7 +37,7 @@ export function startExtras(root: CanfieldApp, play: Play): void {
   makeOffers(play);
   defineSheets(play);
   connectKeyboard(root, play);
-  startFeatures({ ...play, cardTable: root.table });
+  startFeatures({ ...play, cardTable: root.table, pastGames: new PastGames(play) });
   watchForDeadEnds(play);
   guardAgainstSlips();
   clickBesideRestingFinger();

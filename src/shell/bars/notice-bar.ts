@@ -41,6 +41,9 @@ export class NoticeBar extends LitElement {
       p + button {
         align-self: start;
       }
+      u {
+        margin: 0 12px;
+      }
       .icon {
         width: 18px;
         vertical-align: middle;
@@ -78,11 +81,14 @@ export class NoticeBar extends LitElement {
 
   render(): TemplateResult | typeof nothing {
     if (!this.notice) return nothing;
-    const { text, choices } = this.notice;
+    const { text, choices, exit } = this.notice;
     return html`<section aria-label="Message">
       <p .textContent=${text}></p>
-      <button aria-label="Dismiss" @click=${() => this.dispatchEvent(new Event('dismiss'))}>
-        ${icon(ICONS.close)}
+      <button
+        aria-label=${exit?.label ?? 'Dismiss'}
+        @click=${exit?.run ?? (() => this.dispatchEvent(new Event('dismiss')))}
+      >
+        ${exit ? html`<u>${exit.label}</u>` : icon(ICONS.close)}
       </button>
       ${choices ? html`<div>${choices.map(({ label, run }) => html`<button @click=${run} .textContent=${label}></button>`)}</div>` : nothing}
     </section>`;
