@@ -75,8 +75,8 @@ function app(outDir: string): UserConfig {
         manifest: readJson<ManifestOptions>('manifest.webmanifest'),
         injectManifest: {
           rollupFormat: 'iife',
-          // The large icons and the screenshots are for installing, which needs the network anyway.
-          globPatterns: ['index.html', 'assets/*', 'icons/icon.svg', 'icons/icon-192.png'],
+          // The PNG icons and the screenshots are for installing, which needs the network anyway.
+          globPatterns: ['index.html', 'assets/*', 'icons/icon.svg'],
           manifestTransforms: [
             (entries) => ({
               manifest: entries.map((entry) => ({ ...entry, integrity: integrityOf(entry.url) })),

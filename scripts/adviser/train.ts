@@ -5,11 +5,13 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { type Card, rankAbove, RANKS, SUITS } from '../../src/engine/cards.ts';
 import { Game } from '../../src/engine/game.ts';
 import { parseRules } from '../../src/engine/notation.ts';
+import { PLAYER_RULES } from '../../src/engine/rules.ts';
 import { seenIn } from '../../src/engine/seen.ts';
 import { type Ending, Explorer, QUICK_MARGIN } from '../../src/solver/adviser/explorer.ts';
 import { Features } from '../../src/solver/adviser/features.ts';
-import { Network } from '../../src/solver/adviser/network.ts';
+import type { Network } from '../../src/solver/adviser/network.ts';
 import { seededRandom, shuffled } from '../../src/solver/adviser/random.ts';
+import { pack as packed, type StoredNetworks, unpack } from '../../src/solver/adviser/stored-networks.ts';
 import { PACK, Table, TALON_SIZE } from '../../src/solver/adviser/table.ts';
 import { Learner, type Lesson, lessonOf, newNetwork } from './learner.ts';
 
@@ -23,9 +25,12 @@ const RIVALS = 4;
 const id = parseRules(process.argv[2]);
 const [games, nodes, firstRate] = process.argv.slice(3).map(Number);
 const start = process.argv[6] ?? id;
-const read = (): Record<string, string> => JSON.parse(readFileSync(FILE, 'utf8')) as Record<string, string>;
+function read(): Record<string, Network> {
+  const stored = JSON.parse(readFileSync(FILE, 'utf8')) as StoredNetworks;
+  return Object.fromEntries(Object.keys(stored).map((name) => [name, unpack(stored, name)]));
+}
 const random = seededRandom(games + nodes);
-const network = Number(start) ? newNetwork(Number(start), random) : Network.fromText(read()[start]);
+const network = Number(start) ? newNetwork(Number(start), random) : read()[start];
 
 /** Where passes are few, a whole deal is too seldom won to learn from, so some games start with ranks already home. */
 function dealt(): Table {
@@ -120,4 +125,6 @@ for (let game = 1; game <= games; game++) {
   wins = 0;
 }
 learner.forgetUnused();
-writeFileSync(FILE, `${JSON.stringify({ ...read(), [id]: network.toText() }, null, 2)}\n`);
+// A new network of another shape stands in for all the others, until each is trained on from it.
+const others = Number(start) ? Object.fromEntries(PLAYER_RULES.map((name) => [name, network])) : read();
+writeFileSync(FILE, `${JSON.stringify(packed({ ...others, [id]: network }), null, 2)}\n`);

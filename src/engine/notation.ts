@@ -45,7 +45,7 @@ const SUIT_SYMBOLS: Record<string, string> = {
 };
 const ACTION = /^(?:[due]|[A2-9TJQK][CDHS][1-4fa])$/;
 // A group of three digits is never an action, so `1,234 d` and `1 234 d` can only mean deal 1234.
-const DEAL_NUMBER = /^#?\s*(\d{1,3}(?:[,.'’_ ]\d{3})+|\d{1,2}(?:,\d\d)+,\d{3}|\d+)(?=$|[\s,;])/;
+const DEAL_NUMBER = /^#?\s*(\d{1,3}(?:[,.'’_ ٬]\d{3})+|\d{1,2}(?:,\d\d)+,\d{3}|\d+)(?=$|[\s,;])/;
 const SEPARATORS = /[\s,;]+/;
 
 export function parseRules(text: string, allowed: readonly RulesId[] = ALL_RULES): RulesId {
@@ -57,9 +57,18 @@ export function parseRules(text: string, allowed: readonly RulesId[] = ALL_RULES
 
 const dealError = (text: string): RecordError => new RecordError({ code: 'bad-deal', text });
 
+/** Unicode keeps each script's digits in a run from its zero. */
+function asciiDigit(digit: string): string {
+  let steps = 0;
+  while (/\p{Nd}/u.test(String.fromCharCode(digit.charCodeAt(0) - steps - 1))) steps++;
+  return String(steps % 10);
+}
+
 /** Reads the deal number at the start of tidied text, and gives what follows it. */
 function splitDeal(text: string): [deal: number, rest: string] {
-  const match = DEAL_NUMBER.exec(text);
+  const match = DEAL_NUMBER.exec(
+    text.replace(/^.{0,40}/s, (start) => start.replace(/(?=[\0-\uffff])\p{Nd}/gu, asciiDigit)),
+  );
   const deal = Number(match?.[1].replace(/\D/g, ''));
   if (!match || !isDealNumber(deal)) throw dealError(match?.[0] ?? text.split(/\s/, 1)[0]);
   return [deal, text.slice(match[0].length)];
@@ -80,12 +89,12 @@ function parseAction(word: string, index: number): Action {
 }
 
 /** Reads a record as people paste it. Whether its actions are legal is for `Game.replay` to say. */
-export function parseRecord(line: string): GameRecord {
+export function parseRecord(line: string, allowed = ALL_RULES): GameRecord {
   const text = tidy(line.slice(0, MAX_RECORD_LENGTH));
   const isTooLong = line.length > MAX_RECORD_LENGTH;
   const [name] = text.split(/[\s,;:#]/, 1);
   if (isTooLong && !name) throw new RecordError({ code: 'too-many-characters' });
-  const rules = parseRules(name);
+  const rules = parseRules(name, allowed);
   const [deal, rest] = splitDeal(text.slice(name.length).replace(/^[\s,;:]+/, ''));
   const words = rest.split(SEPARATORS, MAX_ACTIONS + 3).filter(Boolean);
   const limit = MAX_ACTIONS + (words[MAX_ACTIONS]?.toLowerCase() === 'e' ? 1 : 0);

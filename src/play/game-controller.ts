@@ -5,39 +5,38 @@ import type { Card } from '../engine/cards.ts';
 import type { Game } from '../engine/game.ts';
 import { refuseLift } from '../engine/moves.ts';
 import { isFoundation, pileHolding, type PileId, type Position } from '../engine/position.ts';
-import { safeMove } from '../engine/shortcuts.ts';
-import { cardName } from '../words/cards.ts';
-import { pileName } from '../words/piles.ts';
-import { refusalText } from '../words/refusals.ts';
+import type { Refusal } from '../engine/refusals.ts';
 import { Clock } from './clock.ts';
 import { Emitter } from './emitter.ts';
 import { Frames } from './frames.ts';
 import type { LiveGame } from './live-game.ts';
 import type { Notices } from './notices.ts';
-import type { Preferences } from './preferences.ts';
 import type { SavedGames } from './saved-games.ts';
+
+/** Why what the player did plays nothing: the rules' reason, or that of a tap or a drop. */
+export type Objection =
+  Refusal | { code: 'nowhere'; card: Card } | { code: 'drag-it' } | { code: 'no-landing'; pile: PileId };
 
 export type GameEvent =
   | { kind: 'opened' }
   | { kind: 'played'; actions: readonly Action[]; before: Position }
-  | { kind: 'refused'; what?: Card | 'stock' };
+  | { kind: 'refused'; why: Objection; what?: Card | 'stock' };
 
 interface Needs {
   readonly games: Pick<SavedGames, 'save'>;
   readonly notices: Notices;
-  readonly preferences: Pick<Preferences, 'settings'>;
 }
 
 /** A tap on the stock this soon after the last does not spend a pass. */
 const HURRIED_MS = 500;
-/** A card taken from a foundation is not sent back automatically for this many steps. */
-const STEPS_KEPT_OUT = 12;
 
 /** Plays the game on the table: turns what the player does into actions, and has each one saved. */
 export class GameController extends Emitter<GameEvent> {
   readonly clock = new Clock();
   /** Changes when a different game comes onto the table. */
   dealKey = {};
+  /** Gives the next move to follow one of the player's by itself, if any does. */
+  followUp?: (game: Game) => CardMove | undefined;
   private readonly current: Signal<LiveGame>;
   private readonly frames = new Frames();
   private inView = true;
@@ -94,14 +93,12 @@ export class GameController extends Emitter<GameEvent> {
     if (move) return this.move(move);
     const from = pileHolding(position, card);
     const refusal = this.game.refusal('e') ?? refuseLift(rules, position, card, from);
-    if (refusal) this.refuse(refusalText(refusal), card);
-    else if (isFoundation(from)) this.refuse('Drag a card to take it off its foundation', card);
-    else this.refuse(`The ${cardName(card)} has nowhere to go`, card);
+    this.refuse(refusal ?? (isFoundation(from) ? { code: 'drag-it' } : { code: 'nowhere', card }), card);
   }
 
   drop(card: Card, pile: PileId): void {
     if (pile === 'stock' || pile === 'waste' || pile === 'reserve')
-      this.refuse(`Nothing moves onto the ${pileName(pile)}`, card);
+      this.refuse({ code: 'no-landing', pile }, card);
     else this.move(moveTo(card, pile));
   }
 
@@ -115,9 +112,8 @@ export class GameController extends Emitter<GameEvent> {
     else this.move('d');
   }
 
-  /** Plays one move of the player's, and then the safe cards home if they have asked for that. */
   move(move: CardMove | 'd'): void {
-    this.play([move], this.needs.preferences.settings.autoHome);
+    this.play([move], true);
   }
 
   undo(steps = 1): void {
@@ -129,23 +125,20 @@ export class GameController extends Emitter<GameEvent> {
   }
 
   /** Plays actions as one, up to the first that is refused. They are saved at once and shown in turn. */
-  play(actions: readonly Action[], thenSafeCards = false): void {
+  play(actions: readonly Action[], isFollowedUp = false): void {
     if (actions.length === 0) return;
     const { live, game } = this;
     const [first] = actions;
     const refusal = game.refusal(first);
     if (refusal)
-      return this.refuse(
-        refusalText(refusal),
-        isCardMove(first) ? movedCard(first) : first === 'd' ? 'stock' : undefined,
-      );
+      return this.refuse(refusal, isCardMove(first) ? movedCard(first) : first === 'd' ? 'stock' : undefined);
     const [before, count] = [game.position, game.actions.length];
     const positions: Position[] = [];
     const played = (action?: Action): boolean =>
       !!action && !live.play(action) && positions.push(game.position) > 0;
     batch(() => {
       actions.every(played);
-      while (thenSafeCards && played(safeMove(game.rules, game.position, this.takenFromHome())));
+      while (isFollowedUp && played(this.followUp?.(game)));
       this.setClock();
       this.save();
       this.frames.show(first === 'u' ? [] : positions);
@@ -170,21 +163,12 @@ export class GameController extends Emitter<GameEvent> {
     this.frames.show();
   }
 
-  private refuse(reason: string, what?: Card | 'stock'): void {
+  private refuse(why: Objection, what?: Card | 'stock'): void {
     if (this.isCatchingUp) return this.catchUp();
-    this.needs.notices.flash(reason);
-    this.emit({ kind: 'refused', what });
+    this.emit({ kind: 'refused', why, what });
   }
 
   private setClock(): void {
     this.clock.running = this.inView && this.live.isUnderWay;
-  }
-
-  private takenFromHome(): Card[] {
-    return this.game.steps
-      .slice(-STEPS_KEPT_OUT)
-      .flatMap(({ before, moves: [move] }) =>
-        isCardMove(move) && isFoundation(pileHolding(before, movedCard(move))) ? [movedCard(move)] : [],
-      );
   }
 }

@@ -1,6 +1,6 @@
 import { type Day, isDay } from '../daily/dates.ts';
 import { type GameRecord, parseDeal, parseRecord, parseRules } from '../engine/notation.ts';
-import { isPlayerRules, PLAYER_RULES, type PlayerRulesId } from '../engine/rules.ts';
+import { PLAYER_RULES, type PlayerRulesId } from '../engine/rules.ts';
 import { quoted } from '../words/text.ts';
 
 export type Link =
@@ -14,11 +14,17 @@ export const MOST_FIELDS = 100;
 /** Says, in a player's words, why a link cannot be opened. */
 export class LinkError extends Error {}
 
-export function linkTo(record: GameRecord): Link {
+/** Throws a RecordError. */
+export function linkToRecord(line: string): Link {
+  const record = parseRecord(line, PLAYER_RULES);
   const { rules, deal, actions } = record;
-  if (!isPlayerRules(rules)) throw new LinkError('The strict rules are for the command line only');
-  return actions.length > 0 ? { kind: 'watch', record } : { kind: 'deal', rules, deal };
+  return actions.length > 0
+    ? { kind: 'watch', record }
+    : { kind: 'deal', rules: rules as PlayerRulesId, deal };
 }
+
+/** A link in a message may have taken the full stop or the emoji after it along. */
+const trimmed = (field: string): string => field.replace(/[^\p{L}\p{N}]{1,40}$/u, '');
 
 /** What an address asks for, if anything. Throws a LinkError or a RecordError. */
 export function parseLink({ search, hash }: Pick<URL, 'search' | 'hash'>): Link | undefined {
@@ -26,12 +32,12 @@ export function parseLink({ search, hash }: Pick<URL, 'search' | 'hash'>): Link 
   const query = `${search}${/deal=$/i.test(search) ? '' : '&'}${hash.slice(1)}`.replaceAll('&amp;', '&');
   const fields = new Map(
     [...new URLSearchParams(query.split('&', MOST_FIELDS).join('&'))].map(([name, value]) => [
-      name.toLowerCase(),
-      value,
+      trimmed(name).toLowerCase(),
+      trimmed(value) || value,
     ]),
   );
   const [watch, daily, rules, deal] = ['watch', 'daily', 'rules', 'deal'].map((name) => fields.get(name));
-  if (watch !== undefined) return linkTo(parseRecord(watch));
+  if (watch !== undefined) return linkToRecord(watch);
   if (daily !== undefined) {
     if (daily && !isDay(daily)) throw new LinkError(`${quoted(daily)} is not a date such as 2026-12-25`);
     return { kind: 'daily', date: daily || undefined };

@@ -1,4 +1,3 @@
-import { faultText } from '../words/records.ts';
 import type { Attempts } from './attempts.ts';
 import type { Dealer } from './dealer.ts';
 import type { GameController } from './game-controller.ts';
@@ -26,16 +25,13 @@ interface Needs {
 type Address = Pick<URL, 'search' | 'hash'>;
 
 /** Opens what an address names, or says why not. Gives false if it names nothing. */
-export async function openAddress(
-  { session, notices }: Pick<Needs, 'session' | 'notices'>,
-  address: Address,
-): Promise<boolean> {
+export async function openAddress({ session }: Pick<Needs, 'session'>, address: Address): Promise<boolean> {
   try {
     const link = parseLink(address);
     if (!link) return false;
     await session.follow(link);
   } catch (error) {
-    notices.show({ text: `That link cannot be opened. ${faultText(error)}` });
+    session.fault.value = { error, isLink: true };
   }
   return true;
 }

@@ -47,7 +47,7 @@ export function createPlay(connection = new Connection()): Play {
   const games = new SavedGames(store, new Lifeboat(connection.name));
   const attempts = new Attempts(store, games, today);
   const dealer = new Dealer({ attempts, games, preferences, supply, today });
-  const table = new GameController(dealer.fresh(preferences.settings.rules), { games, notices, preferences });
+  const table = new GameController(dealer.fresh(preferences.settings.rules), { games, notices });
   const session = new Session({ attempts, dealer, games, navigation, notices, preferences, table });
   reportStorage(store, games, notices);
   keepInStep({ attempts, games, navigation, store, table });

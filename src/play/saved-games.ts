@@ -115,7 +115,7 @@ export class SavedGames extends Emitter<GamesEvent> {
     return live;
   }
 
-  /** The games in progress, the last played first. Given a rule set and deal as `start`, it replays only those. */
+  /** The games in progress, the last played first. Given a rule set, or that and a deal, as `start`, it replays only those. */
   async unfinished(start?: string): Promise<LiveGame[]> {
     const held = this.unsaved;
     const isWanted = ({ record }: StoredGame): boolean => !start || goesOnFrom(String(record), start);

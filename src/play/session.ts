@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import { Game } from '../engine/game.ts';
 import type { PlayerRulesId } from '../engine/rules.ts';
 import { isAttempt } from '../storage/stored-game.ts';
@@ -23,6 +24,9 @@ interface Needs {
 
 /** Changes the game on the table at the player's word, and sees to the one that was there. */
 export class Session {
+  /** Why a game that was asked for could not be opened. It waits here until there are words for it. */
+  readonly fault = signal<{ error: unknown; isLink?: boolean }>();
+
   constructor(private readonly needs: Needs) {}
 
   /** Puts a game on the table, and leaves any screen open. The one there is set aside, or dropped if it is blank. */

@@ -1,8 +1,9 @@
 // Links as players send and paste them.
-import { formatRecord, MAX_RECORD_LENGTH, parseDeal, parseRecord } from '../engine/notation.ts';
-import type { PlayerRulesId } from '../engine/rules.ts';
+import { formatRecord, MAX_RECORD_LENGTH, parseDeal, parseRules } from '../engine/notation.ts';
+import { PLAYER_RULES, type PlayerRulesId } from '../engine/rules.ts';
 import { tidy } from '../engine/text.ts';
-import { type Link, LinkError, linkTo, MOST_FIELDS, parseLink } from './links.ts';
+import { RULE_NAMES } from '../words/rule-names.ts';
+import { type Link, LinkError, linkToRecord, MOST_FIELDS, parseLink } from './links.ts';
 
 /** Room for the tracking fields that other apps put before ours. */
 const MOST_BEFORE = 300;
@@ -23,19 +24,28 @@ function queryIn(text: string): string | undefined {
   return undefined;
 }
 
-/** Reads whatever a player pastes: a link, perhaps inside a message; a record; or a deal number for `rules`. */
+function rulesNamed(name: string): PlayerRulesId {
+  const letters = (words: string): string => words.toLowerCase().replace(/\P{L}/gu, '');
+  const named = PLAYER_RULES.find((id) => letters(RULE_NAMES[id].full) === letters(name));
+  return named ?? (parseRules(name, PLAYER_RULES) as PlayerRulesId);
+}
+
+/**
+ * Reads whatever a player pastes: a link, perhaps inside a message; a record; a deal as the app names one, such as
+ * “Canfield, Medium, deal 617”; or a deal number for `rules`.
+ */
 export function parsePasted(pasted: string, rules: PlayerRulesId): Link {
   if (pasted.length > MAX_RECORD_LENGTH) throw new LinkError('That is too long to be a deal or a game');
   const text = tidy(pasted);
-  const query = queryIn(text)?.replace(/[.,;!)>"'”’]{1,5}$/, '') ?? '';
+  const query = queryIn(text) ?? '';
   const hashAt = `${query}#`.indexOf('#');
   const link = parseLink({ search: query.slice(0, hashAt), hash: query.slice(hashAt) });
   if (link) return link;
   if (/https?:\/\//i.test(text)) throw new LinkError('That link has no deal or game in it');
-  const number = text.replace(/^(?:deal|no\.?)\s*/i, '');
-  return /^\p{L}/u.test(number)
-    ? linkTo(parseRecord(text))
-    : { kind: 'deal', rules, deal: parseDeal(number) };
+  const [, name, number] = /^(?:(.{0,40}?)[\s,·:]+)?(?:deal|no\.?)\s*(.*?)\.?$/is.exec(text) ?? [];
+  if (number !== undefined)
+    return { kind: 'deal', rules: name ? rulesNamed(name) : rules, deal: parseDeal(number) };
+  return /^\p{L}/u.test(text) ? linkToRecord(text) : { kind: 'deal', rules, deal: parseDeal(text) };
 }
 
 /** The address of a link, beside the page at `base`. A game goes after the hash, which no server sees or limits. */

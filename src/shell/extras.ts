@@ -3,6 +3,8 @@ import { watchForDeadEnds } from '../play/dead-ends.ts';
 import { makeOffers } from '../play/offers.ts';
 import { PastGames } from '../play/past-games.ts';
 import type { Needs, Play } from '../play/play.ts';
+import { giveReasons } from '../play/reasons.ts';
+import { sendSafeCardsHome } from '../play/safe-cards.ts';
 import { guardAgainstSlips } from '../ui/slip-guard.ts';
 import { allowPinchWhileZoomed, clickBesideRestingFinger } from '../ui/spare-fingers.ts';
 import '../ui/table/move-marks.ts';
@@ -33,6 +35,8 @@ function tintBrowser(): void {
 }
 
 export function startExtras(root: CanfieldApp, play: Play): void {
+  giveReasons(play);
+  sendSafeCardsHome(play);
   narrate(play);
   makeOffers(play);
   defineSheets(play);

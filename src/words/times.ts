@@ -1,9 +1,9 @@
-/** A date written as YYYY-MM-DD, in the player's own way. */
+/** A date written as YYYY-MM-DD, in the player's own way, but by the calendar that the daily deal keeps. */
 export function dayName(
   day: string,
   options: Intl.DateTimeFormatOptions = { month: 'short', day: 'numeric' },
 ): string {
-  return new Date(`${day}T12:00`).toLocaleDateString(undefined, options);
+  return new Date(`${day}T12:00`).toLocaleDateString(undefined, { ...options, calendar: 'gregory' });
 }
 
 export const moment = (time: number): string =>

@@ -158,7 +158,10 @@ test('the clock stands while the app is hidden, and when the device’s clock ju
   await expect(page.locator('status-bar .score')).toContainText(/1:\d\d/);
 });
 
-test('the browser’s own install prompt is offered in the menu', async ({ player, page }) => {
+test('the browser’s own install prompt is offered in the menu, and the steps once it is declined', async ({
+  player,
+  page,
+}) => {
   await player.open();
   // A headless browser never offers one.
   await page.evaluate(() =>
@@ -168,6 +171,8 @@ test('the browser’s own install prompt is offered in the menu', async ({ playe
   );
   await player.press('Menu', 'Install');
   expect(await page.evaluate(() => window.prompted)).toBe(true);
+  await player.press('Install');
+  await expect(player.sheet).toContainText('the browser’s own menu');
 });
 
 test('persistent storage is asked for when a game is finished, and not before', async ({ player, page }) => {

@@ -33,7 +33,7 @@ describe('the game controller', () => {
     it(`refuses with: ${words}`, async () => {
       const { table, notices } = await dealt(record);
       const events = [];
-      table.listen((event) => events.push(event));
+      table.listen(({ kind, what }) => events.push({ kind, what }));
       act(table);
       expect([recordOf(table), notices.shown.text, events]).to.eql([
         record,

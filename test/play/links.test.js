@@ -1,7 +1,9 @@
 import { expect } from 'chai';
 import { parseRecord, RecordError } from '../../src/engine/notation.ts';
+import { PLAYER_RULES } from '../../src/engine/rules.ts';
 import { LinkError, parseLink } from '../../src/play/links.ts';
 import { formatLink, parsePasted } from '../../src/play/shared-links.ts';
+import { RULE_NAMES } from '../../src/words/rule-names.ts';
 import { faultOf } from '../support/faults.js';
 import { check, fc, mangled } from '../support/properties.js';
 
@@ -26,6 +28,11 @@ describe('links', () => {
     '1234',
     ' Deal #1,234 ',
     'Hard 1234',
+    '١٢٣٤',
+    '۱٬۲۳۴',
+    'Canfield, Hard, deal 1234',
+    'Hard · Deal 1,234.',
+    'Try https://example.org/?rules=hard&deal=1234🎉',
     'Try this (https://example.org/?rules=hard&deal=1234).',
     'example.org/?utm=x&amp;Rules=HARD&amp;deal=1%2C234',
     'https://example.org/?rules=hard&deal=#1234',
@@ -33,6 +40,23 @@ describe('links', () => {
   ]) {
     it(`are read from ${text.slice(-60)}`, () => expect(parsePasted(text, 'hard')).to.eql(deal));
   }
+
+  it('name their own rule set, in the words of the Share sheet', () => {
+    for (const rules of PLAYER_RULES)
+      expect(parsePasted(`${RULE_NAMES[rules].full}, deal 1234`, 'hard')).to.eql({ ...deal, rules });
+  });
+
+  it('open with the full stop or emoji that a message put after them', () => {
+    for (const end of ['.', '%F0%9F%8E%89', '!)'])
+      expect(parseLink(new URL(`https://example.org/?rules=hard&deal=1234${end}`))).to.eql(deal);
+    expect(parseLink(new URL('https://example.org/?daily.')).kind).to.equal('daily');
+  });
+
+  it('never suggest the rules of the command line', () => {
+    expect(faultOf(() => parsePasted('canfeld 1', 'hard')).text)
+      .to.contain('rainbow')
+      .and.not.contain('strict');
+  });
 
   for (const [text, words] of [
     ['?rules=strict&deal=1', 'is not a rule set'],

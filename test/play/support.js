@@ -1,6 +1,8 @@
 import { effect } from '@preact/signals-core';
 import { openFirstGame } from '../../src/play/opening.ts';
 import { createPlay } from '../../src/play/play.ts';
+import { giveReasons } from '../../src/play/reasons.ts';
+import { sendSafeCardsHome } from '../../src/play/safe-cards.ts';
 import { Connection } from '../../src/storage/connection.ts';
 import { newDevice } from '../storage/support.js';
 
@@ -11,6 +13,8 @@ export async function openTab(device = newDevice(), link = '', prepare = () => {
   const play = createPlay(new Connection(device.name));
   prepare(play);
   play.extras.settle('loaded');
+  giveReasons(play);
+  sendSafeCardsHome(play);
   for (const name of ['result', 'review']) play.navigation.define(name, () => document.createElement('div'));
   await openFirstGame(play, address(link));
   return { ...play, device };

@@ -12,8 +12,8 @@ import { Adviser } from '../../src/solver/adviser/adviser.ts';
 import { autoplay } from '../../src/solver/adviser/autoplay.ts';
 import { explain } from '../../src/solver/adviser/explain.ts';
 import { judgeFor, nearestTrained } from '../../src/solver/adviser/judge.ts';
-import { Network } from '../../src/solver/adviser/network.ts';
 import { StepList } from '../../src/solver/adviser/step-list.ts';
+import { pack, unpack } from '../../src/solver/adviser/stored-networks.ts';
 import { Table } from '../../src/solver/adviser/table.ts';
 import { reasonText } from '../../src/words/advice.ts';
 import { LOST_WITH_CARDS_TO_GO, replay, seeded, wander } from '../support/games.js';
@@ -206,9 +206,12 @@ describe('the adviser', () => {
     expect(nearestTrained({ ...RULES.medium, turn: 1 })).to.equal('easy');
   });
 
-  it('stores a network without loss', () => {
-    const { network } = judgeFor(RULES.medium);
-    expect(Network.fromText(network.toText()).weights.join()).to.equal(network.weights.join());
+  it('stores its networks without loss', () => {
+    const networks = Object.fromEntries(PLAYER_RULES.map((id) => [id, judgeFor(RULES[id]).network]));
+    const stored = pack(networks);
+    for (const id of PLAYER_RULES)
+      expect(unpack(stored, id).weights.join()).to.equal(networks[id].weights.join());
+    expect(networks.hard.weights.join()).to.not.equal(networks.medium.weights.join());
   });
 
   it('looks through an endless stock first', () => {

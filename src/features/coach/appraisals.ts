@@ -1,6 +1,7 @@
 import type { Appraisal } from '../../engine/appraisal.ts';
 import type { Game } from '../../engine/game.ts';
 import { formatRecord } from '../../engine/notation.ts';
+import { isCounted } from '../../play/origins.ts';
 import type { Needs } from '../../play/play.ts';
 import { StorageError } from '../../play/store.ts';
 import { readHistory } from '../../storage/history.ts';
@@ -53,7 +54,7 @@ export class Appraisals {
     await store.flush();
     const [history, counted] = [await readHistory(store), await store.read(readMistakes)];
     return history
-      .filter(({ origin }) => origin !== 'practice')
+      .filter(isCounted)
       .slice(-GAMES_COUNTED)
       .findLast(({ id }) => !counted.has(id) && !tried.has(id))?.id;
   }

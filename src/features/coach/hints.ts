@@ -30,7 +30,7 @@ export class Hints {
   private readonly shown = signal<Hint>();
 
   constructor(
-    private readonly needs: Needs<'navigation' | 'notices' | 'preferences' | 'session' | 'table'>,
+    private readonly needs: Needs<'navigation' | 'notices' | 'session' | 'table'>,
     private readonly asking: Asking,
   ) {
     needs.table.listen((event) => {
@@ -110,10 +110,10 @@ export class Hints {
   }
 
   private choicesFor({ sight, reason, move }: Hint): Choice[] {
-    const { navigation, preferences, session, table } = this.needs;
+    const { navigation, session, table } = this.needs;
     const turn = (label: string): Choice => ({
       label,
-      run: () => table.play(Array<Move>(turnsOf(reason)).fill('d'), preferences.settings.autoHome),
+      run: () => table.play(Array<Move>(turnsOf(reason)).fill('d'), true),
     });
     const { waste, stock, pass } = table.game.position;
     const hasSeenCards = waste.length > 0 || (pass > 1 && stock.length > 0);

@@ -96,7 +96,7 @@ export class CalendarSheet extends Sheet {
     });
     return html`
       <step-bar
-        label=${dayName(month, { month: 'long', year: 'numeric', calendar: 'gregory' })}
+        label=${dayName(month, { month: 'long', year: 'numeric' })}
         .previous=${step('Previous month', monthOf(addDays(month, -1)))}
         .next=${step('Next month', monthOf(addDays(month, 31)))}
       ></step-bar>

@@ -6,7 +6,7 @@ import { icon } from '../../ui/icons.ts';
 import { WatchingElement } from '../../ui/watching-element.ts';
 import { DAILY_ICON, playToday } from './opening.ts';
 
-type ButtonNeeds = Needs<'attempts' | 'navigation' | 'notices' | 'session' | 'table' | 'today'>;
+type ButtonNeeds = Needs<'attempts' | 'navigation' | 'session' | 'table' | 'today'>;
 
 /** One tap deals today's game or takes it up again; once it is on the table or over, the same tap shows the board. */
 @customElement('daily-button')

@@ -5,11 +5,16 @@ interface PromptEvent extends Event {
 }
 
 const held = signal<PromptEvent>();
+const wasOffered = signal(false);
 
 /** The browser's offer to install, which may come before the rest of the app has loaded. It can be shown once. */
 export const installPrompt = {
   get isReady(): boolean {
     return held.value !== undefined;
+  },
+  /** Whether the browser can install the app, even if its offer has been spent. */
+  get isPossible(): boolean {
+    return wasOffered.value;
   },
   show(): void {
     void held.value?.prompt();
@@ -21,6 +26,7 @@ export function prepareInstall(): void {
   addEventListener('beforeinstallprompt', (event) => {
     event.preventDefault();
     held.value = event as PromptEvent;
+    wasOffered.value = true;
   });
-  addEventListener('appinstalled', () => (held.value = undefined));
+  addEventListener('appinstalled', () => (wasOffered.value = false));
 }

@@ -10,7 +10,7 @@ declare module '../../play/routes.ts' {
   }
 }
 
-const canInstall = (): boolean => !isInstalled() && (installPrompt.isReady || isIos());
+const canInstall = (): boolean => !isInstalled() && (installPrompt.isPossible || isIos());
 
 async function askToKeepStorage(): Promise<void> {
   const storage = navigator.storage as Partial<StorageManager> | undefined;

@@ -1,10 +1,11 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { isIos } from '../../play/device.ts';
 import { icon } from '../../ui/icons.ts';
 import { KIT_ICONS } from '../../ui/kit/icons.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
 
-/** iOS has no prompt, so it gets the steps. */
+/** The steps, for iOS, which has no prompt, and for a browser whose prompt has been declined. */
 @customElement('install-sheet')
 export class InstallSheet extends Sheet {
   readonly heading = 'Install';
@@ -20,6 +21,11 @@ export class InstallSheet extends Sheet {
   ];
 
   protected renderBody(): TemplateResult {
+    if (!isIos())
+      return html`<p>
+        Open the browser’s own menu, and choose <b>Install</b> or <b>Add to Home screen</b>. Your games come
+        along.
+      </p>`;
     return html`
       <ol>
         <li>Tap Share ${icon(KIT_ICONS.share)} in the browser’s bar or menu.</li>

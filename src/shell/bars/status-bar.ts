@@ -6,7 +6,7 @@ import { baseStyles } from '../../ui/base-styles.ts';
 import { WatchingElement } from '../../ui/watching-element.ts';
 import { duration } from '../../words/times.ts';
 
-/** Which game this is, and its score. */
+/** Which game this is, and its score. Text is set as a property, so that it goes on changing under a page translator. */
 @customElement('status-bar')
 export class StatusBar extends WatchingElement {
   private tick?: ReturnType<typeof setTimeout>;
@@ -71,7 +71,7 @@ export class StatusBar extends WatchingElement {
     const { table, attempts, navigation, slots } = this.needs;
     const { kind, deal } = dealName(table.live, attempts.guards(table.live));
     return html`<button class="game" @click=${() => navigation.open({ name: 'rules' })}>
-        ${kind}<small>${deal}</small>
+        <span .textContent=${kind}></span><small .textContent=${deal}></small>
       </button>
       ${this.renderScore()} ${slots.corner.entries}`;
   }
@@ -79,14 +79,18 @@ export class StatusBar extends WatchingElement {
   private renderScore(): TemplateResult {
     const { table, preferences, slots } = this.needs;
     const time = preferences.settings.clock ? duration(table.clock.ms) : undefined;
-    const score = html`<span class="unseen">Score </span><b>${table.game.score.total}</b>`;
+    const score = html`<span class="unseen">Score </span
+      ><b .textContent=${String(table.game.score.total)}></b>`;
     const note = slots.scoreNote.entries.at(0);
     if (!note)
-      return html`<div class="score">${score}<small aria-hidden=${!time}>${time ?? 'Score'}</small></div>`;
+      return html`<div class="score">
+        ${score}<small aria-hidden=${!time} .textContent=${time ?? 'Score'}></small>
+      </div>`;
     return html`<button class="score" @click=${note.run}>
-      ${score}<small class=${note.warns ? 'warns' : ''}
-        >${time ? `${note.label} · ${time}` : note.label}</small
-      >
+      ${score}<small
+        class=${note.warns ? 'warns' : ''}
+        .textContent=${time ? `${note.label} · ${time}` : note.label}
+      ></small>
     </button>`;
   }
 }

@@ -1,9 +1,10 @@
-import { html } from 'lit';
+import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { dealName } from '../../play/deal-name.ts';
 import type { LiveGame } from '../../play/live-game.ts';
 import type { Needs } from '../../play/play.ts';
-import { row } from '../../ui/kit/controls.ts';
+import { isAttempt } from '../../storage/stored-game.ts';
+import { actions, button, row } from '../../ui/kit/controls.ts';
 import { KIT_ICONS } from '../../ui/kit/icons.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
 import { moment } from '../../words/times.ts';
@@ -12,6 +13,23 @@ import { moment } from '../../words/times.ts';
 export class GamesSheet extends Sheet {
   readonly heading = 'Games in progress';
   @state() private list?: LiveGame[];
+  /** The game that the player is being asked about ending. */
+  @state() private ending?: LiveGame;
+
+  static styles = [
+    Sheet.styles,
+    css`
+      .game {
+        display: flex;
+        gap: 12px;
+      }
+      .game .action {
+        flex: none;
+        align-self: center;
+        min-height: 44px;
+      }
+    `,
+  ];
 
   constructor(private readonly needs: Needs<'games' | 'table' | 'attempts' | 'session'>) {
     super();
@@ -36,11 +54,27 @@ export class GamesSheet extends Sheet {
     const { game, details } = live;
     const when = details.id === table.live.details.id ? 'On the table' : moment(details.playedAt);
     const { kind, deal } = dealName(live, attempts.guards(live));
-    return row(
-      KIT_ICONS.games,
-      `${kind} · ${deal}`,
-      () => session.switchTo(live),
-      `${when} · ${game.score.total} points`,
-    );
+    const name = `${kind} · ${deal}`;
+    const { total } = game.score;
+    if (live === this.ending)
+      return html`<p>
+          ${isAttempt(details) ? `End ${name}, with ${total} points as your daily result?` : `End ${name}?`}
+        </p>
+        ${actions(
+          button('End game', () => this.end(live), 'danger'),
+          button('Keep it', () => (this.ending = undefined)),
+        )}`;
+    return html`<div class="game">
+      ${row(KIT_ICONS.games, name, () => session.switchTo(live), `${when} · ${total} points`)}
+      <button class="action" aria-label="End ${name}" @click=${() => (this.ending = live)}>End</button>
+    </div>`;
+  }
+
+  private end(live: LiveGame): void {
+    const { games, session, table } = this.needs;
+    if (live.details.id === table.live.details.id) return session.endGame();
+    live.play('e');
+    games.save(live, false);
+    this.list = this.list?.filter((other) => other !== live);
   }
 }

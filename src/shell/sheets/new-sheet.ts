@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { LiveGame } from '../../play/live-game.ts';
+import { isCounted } from '../../play/origins.ts';
 import type { Needs } from '../../play/play.ts';
 import { isAttempt } from '../../storage/stored-game.ts';
 import { ICONS } from '../../ui/icons.ts';
@@ -22,7 +23,9 @@ function outcomes({ game, details }: LiveGame): Record<'deal' | 'restart' | 'end
         end: `Makes ${points} points your daily result, and shows the result`,
       }
     : {
-        deal: `Ends this game with ${points} points`,
+        deal: isCounted(details)
+          ? `Ends this game with ${points} points`
+          : 'Ends this game, which is not counted',
         restart: 'Ends this game, and deals the same cards',
         end: 'Ends this game, and shows the result',
       };

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { PlayerRulesId } from '../../engine/rules.ts';
 import type { Needs } from '../../play/play.ts';
@@ -22,7 +22,8 @@ export class OpenSheet extends Sheet {
       this.attempt(() => session.follow(parsePasted(detail, rules)));
     return html`<text-form label="Deal number, link or record" action="Open" @text-submit=${open}></text-form>
       <p class="soft">
-        A number is dealt as ${RULE_NAMES[rules].full}. Your present game is kept under Games in progress.
+        A number is dealt as ${RULE_NAMES[rules].full}.
+        ${table.live.isUnderWay ? 'Your present game is kept under Games in progress.' : nothing}
       </p>`;
   }
 }

@@ -1,8 +1,16 @@
-import { css, html, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
 import { PLAYER_RULES, type PlayerRulesId, RULES } from '../../engine/rules.ts';
+import { dealName } from '../../play/deal-name.ts';
 import GRADED from '../../play/graded-deals.json' with { type: 'json' };
+import type { LiveGame } from '../../play/live-game.ts';
+import { isCounted } from '../../play/origins.ts';
 import type { Needs } from '../../play/play.ts';
+import { unlessStorage } from '../../play/store.ts';
+import { isAttempt } from '../../storage/stored-game.ts';
+import { ICONS } from '../../ui/icons.ts';
+import { row } from '../../ui/kit/controls.ts';
+import { KIT_ICONS } from '../../ui/kit/icons.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
 import { RULE_NAMES } from '../../words/rule-names.ts';
 import { summarise } from '../../words/rules.ts';
@@ -39,22 +47,44 @@ export class RulesSheet extends Sheet {
     `,
   ];
 
-  constructor(private readonly needs: Needs<'table' | 'session' | 'navigation'>) {
+  /** The game that was set aside under the rule set just chosen. */
+  @state() private waiting?: LiveGame;
+
+  constructor(private readonly needs: Needs<'attempts' | 'games' | 'navigation' | 'session' | 'table'>) {
     super();
   }
 
   protected renderBody(): TemplateResult {
+    if (this.waiting) return this.renderOffer(this.waiting);
     return html`${PLAYER_RULES.map((id) => this.renderChoice(id))}
       <p class="soft">
         Ordinary play is that of simulated players who see only the face-up cards. What can be won is with
-        every card known. Changing the rule set keeps your present game under Games in progress.
+        every card known.
+        ${this.needs.table.live.isUnderWay ? 'Changing the rule set keeps your present game under Games in progress.' : nothing}
       </p>`;
   }
 
+  private renderOffer(live: LiveGame): TemplateResult {
+    const { attempts, session } = this.needs;
+    const { rules, score } = live.game;
+    const { deal } = dealName(live, attempts.guards(live));
+    return html`<p>You have a game of ${RULE_NAMES[rules.id].full} in progress.</p>
+      ${row(KIT_ICONS.play, 'Carry on', () => session.switchTo(live), `${deal} · ${score.total} points`)}
+      ${row(ICONS.new, 'New deal', () => session.newDeal(rules.id as PlayerRulesId), 'Leaves that game under Games in progress')}`;
+  }
+
+  private async change(id: PlayerRulesId): Promise<void> {
+    const { games, session } = this.needs;
+    const setAside = await games.unfinished(id).catch(unlessStorage);
+    if (!this.isConnected) return;
+    this.waiting = setAside?.find(({ details }) => isCounted(details) && !isAttempt(details));
+    if (!this.waiting) session.newDeal(id);
+  }
+
   private renderChoice(id: PlayerRulesId): TemplateResult {
-    const { table, session, navigation } = this.needs;
+    const { table, navigation } = this.needs;
     const isCurrent = id === table.game.rules.id;
-    const choose = (): void => (isCurrent ? navigation.close() : session.newDeal(id));
+    const choose = (): void => (isCurrent ? navigation.close() : void this.change(id));
     return html`<button class="row" aria-current=${isCurrent} @click=${choose}>
       <span
         >${RULE_NAMES[id].full} <small>${summarise(RULES[id])}.</small>

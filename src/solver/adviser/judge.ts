@@ -1,8 +1,9 @@
 import type { Outlook } from '../../engine/advice.ts';
 import { RULES, type Rules, type RulesId } from '../../engine/rules.ts';
 import calibrations from './calibrations.json' with { type: 'json' };
-import { Network, scoreOf, worthOf } from './network.ts';
+import { type Network, scoreOf, worthOf } from './network.ts';
 import networks from './networks.json' with { type: 'json' };
+import { unpack } from './stored-networks.ts';
 
 /** A straight line in log-odds, from what a position seems worth to how often it is really won. */
 export type Calibration = readonly [slope: number, offset: number];
@@ -49,7 +50,7 @@ const judges = new Map<Trained, Judge>();
 export function judgeFor(rules: Rules): Judge {
   const id = nearestTrained(rules);
   const [slope, offset] = (calibrations as Partial<Record<Trained, number[]>>)[id] ?? UNCALIBRATED;
-  const judge = judges.get(id) ?? { network: Network.fromText(networks[id]), calibration: [slope, offset] };
+  const judge = judges.get(id) ?? { network: unpack(networks, id), calibration: [slope, offset] };
   judges.set(id, judge);
   return judge;
 }
