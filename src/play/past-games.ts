@@ -6,7 +6,7 @@ import type { Needs } from './play.ts';
 import { unlessStorage } from './store.ts';
 
 /**
- * The player's other counted games, to hold the one on the table against. They are read once its reserve is clear,
+ * The player's other counted games, to hold the one on the table against. They are read once its reserve is all but clear,
  * so that they are ready for a win, and when it is over.
  */
 export class PastGames {
@@ -16,7 +16,7 @@ export class PastGames {
     const { table } = needs;
     const moment = computed(() => {
       const { game, details } = table.live;
-      const isNearEnd = game.status !== 'playing' || game.position.reserve.length === 0;
+      const isNearEnd = game.status !== 'playing' || game.position.reserve.length <= 1;
       return isNearEnd && `${details.id} ${game.status}`;
     });
     moment.subscribe((isDue) => isDue && void this.load().catch(unlessStorage));
@@ -31,7 +31,6 @@ export class PastGames {
   private async load(): Promise<void> {
     const { store, table } = this.needs;
     const { id } = table.live.details;
-    await store.flush();
     const all = await readHistory(store);
     this.read.value = { id, others: all.filter((summary) => summary.id !== id && isCounted(summary)) };
   }

@@ -152,7 +152,9 @@ export class CanfieldApp extends WatchingElement {
     const { style } = noticeBar;
     style.cssText = `left:${left}px;width:${right - left}px`;
     const top = foot - noticeBar.offsetHeight;
-    if (top > lowest - 0.6 * table.layout.card) style.top = `${top}px`;
+    // It may hide the foot of a card, but not while it may be naming that card.
+    const overlap = table.marks.length > 0 ? 0 : 0.6 * table.layout.card;
+    if (top > lowest - overlap) style.top = `${top}px`;
     else style.cssText = `top:${-(table.parentElement?.offsetTop ?? 0)}px;--widest:100%`;
   }
 }

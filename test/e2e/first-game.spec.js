@@ -2,6 +2,8 @@ import { PACK } from '../../src/engine/cards.ts';
 import { cardName } from '../../src/words/cards.ts';
 import { expect, test } from './support/fixtures.js';
 
+const countActions = () => document.querySelector('canfield-app').play.table.game.actions.length;
+
 /** Reads the prompt as a player would, and taps what it names. Gives its words, or nothing if it names nothing. */
 async function obey(player) {
   const text = await player.notice.locator('p').innerText();
@@ -12,7 +14,9 @@ async function obey(player) {
   if (!name) return undefined;
   const [spot, box] = await Promise.all([player.spot(name), player.notice.locator('section').boundingBox()]);
   expect(spot.y < box.y || spot.y > box.y + box.height, `“${text}” covers its card`).toBe(true);
+  const before = await player.page.evaluate(countActions);
   await player.tapAt(spot);
+  await expect.poll(() => player.page.evaluate(countActions)).toBe(before + 1);
   return text;
 }
 

@@ -82,7 +82,8 @@ test('a third win is marked as the best, brings the offer of the next grade, and
     ['g0', 3],
     ['g3', 0],
   ];
-  await plant(player, databaseWith({ settings: {}, mistakes }, past));
+  const deals = { 'medium gentle': { start: 0, taken: 0, found: [], lastFound: 0 } };
+  await plant(player, databaseWith({ deals, mistakes }, past));
   await player.open();
   player.game = replay(`medium ${await dealOf(player, 'medium', 'gentle')}`);
   await player.play(await player.skipToEnd(2));

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals-core';
+import { computed, signal } from '@preact/signals-core';
 import type { PlayerRulesId } from '../../engine/rules.ts';
 import type { Notice } from '../../play/notices.ts';
 import type { PastGames } from '../../play/past-games.ts';
@@ -42,9 +42,13 @@ export function offerNextGrade(
       choices: [{ label: `Move up to ${GRADE_NAMES[next]}`, run }],
     };
   };
+  const hasJustWon = signal(false);
   table.listen(({ kind }) => {
-    if (kind !== 'refused')
-      offer.value = kind === 'played' && table.game.status === 'won' ? onWin() : undefined;
+    if (kind !== 'refused') hasJustWon.value = kind === 'played' && table.game.status === 'won';
   });
+  // The other games have nearly always been read by then, but a win can outrun them.
+  computed(() => hasJustWon.value && !!pastGames.others).subscribe(
+    (isDue) => (offer.value = isDue ? onWin() : undefined),
+  );
   slots.resultOffers.add(10, () => offer.value);
 }

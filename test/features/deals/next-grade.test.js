@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import { expect } from 'chai';
 import { offerNextGrade } from '../../../src/features/deals/next-grade.ts';
 import { LiveGame } from '../../../src/play/live-game.ts';
@@ -9,13 +10,19 @@ const games = (count, origin, home = 52) => Array(count).fill({ origin, home });
 
 async function playerWith(others, gradeFor = (_, grade) => grade) {
   const tab = await openTab();
-  offerNextGrade({ ...tab, pastGames: { others } }, { gradeFor });
+  const read = signal(others);
+  const pastGames = {
+    get others() {
+      return read.value;
+    },
+  };
+  offerNextGrade({ ...tab, pastGames }, { gradeFor });
   const win = (origin) => {
     tab.table.open(LiveGame.begin(replay('storehouse 95'), origin));
     tab.table.play(line);
     return tab.slots.resultOffers.entries.at(0)?.choices[0];
   };
-  return { ...tab, win };
+  return { ...tab, win, read };
 }
 
 describe('the next grade', () => {
@@ -26,6 +33,13 @@ describe('the next grade', () => {
     offer.run();
     expect(preferences.settings.grade).to.equal('moderate');
     expect([win('moderate').label, win('moderate')]).to.eql(['Move up to Tough', undefined]);
+  });
+
+  it('is offered when the other games are read only after the win', async () => {
+    const { win, read, slots } = await playerWith(undefined);
+    expect(win('gentle')).to.equal(undefined);
+    read.value = games(2, 'gentle');
+    expect(slots.resultOffers.entries[0].text).to.equal('That makes 3 wins of Gentle deals.');
   });
 
   it('waits for a third win at the grade, on a deal of the grade, where there is a next one', async () => {
