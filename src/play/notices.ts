@@ -3,6 +3,8 @@ import { signal } from '@preact/signals-core';
 export interface Choice {
   readonly label: string;
   readonly run: () => void;
+  /** A notice stresses its first choice, unless that is one of these. */
+  readonly isAside?: boolean;
 }
 
 export interface Notice {

@@ -27,7 +27,7 @@ export interface Tool extends Choice {
 export interface Shortcut {
   readonly keys: readonly string[];
   readonly does: string;
-  readonly run: (event: KeyboardEvent) => void;
+  readonly run: (press: { key: string; timeStamp: number }) => void;
 }
 
 /** What is kept off the device, and can be erased with the rest. */

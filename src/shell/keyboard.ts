@@ -73,7 +73,7 @@ function actionFor(event: KeyboardEvent, root: CanfieldApp, needs: KeyboardNeeds
     preferences.settings.shortcuts &&
     !event.repeat &&
     slots.shortcuts.entries.find(({ keys }) => keys.includes(key));
-  return shortcut ? () => shortcut.run(event) : undefined;
+  return shortcut ? () => shortcut.run({ key, timeStamp: event.timeStamp }) : undefined;
 }
 
 export function connectKeyboard(root: CanfieldApp, needs: KeyboardNeeds): void {

@@ -51,7 +51,7 @@ test('a finger can send a card to a chosen pile without dragging', async ({ play
   await player.deal('superior 1 2S2');
   await player.press('Menu', 'Settings', 'Ask where a card goes', 'Close');
   await player.tapAt(await player.spot('AD'));
-  await player.press('Ace of diamonds to pile 3');
+  await player.press('Ace of diamonds into the space');
   player.game.play('AD3');
   await player.expectShows();
 });
@@ -85,9 +85,9 @@ test('axe finds nothing on any screen, in light, dark or forced colours', async 
   await page.evaluate(axe.source);
   await expectNoViolations(page);
   await player.press('Review');
-  await expect(page.getByRole('status')).toContainText('lost the game');
+  await expect(page.getByRole('status')).toContainText('Mistake');
   await expectNoViolations(page);
-  await player.press('Try from here');
+  await player.press('Try it again');
   await expectNoViolations(page);
   for (const path of Object.values(SHEETS)) {
     await player.press(...path);

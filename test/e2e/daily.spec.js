@@ -204,7 +204,7 @@ test('midnight closes neither a sheet nor a shared game, and the new daily follo
   await player.press('Sounds', 'Close');
   await player.expectShows(replay(`medium ${dailyDeal('2026-03-02')}`));
   await page.evaluate(() => (location.hash = 'watch=medium,1,2S2'));
-  await expect(page.getByRole('status')).toContainText('The game stopped here');
+  await expect(page.getByRole('status')).toContainText('The end');
   await page.clock.fastForward('24:00:00');
   await player.press('Previous move', 'Close review');
   await player.expectShows(replay(`medium ${dailyDeal('2026-03-03')}`));

@@ -36,7 +36,7 @@ test('after one visit, links, hints, sheets and the daily all work with the serv
   await player.play(['d']);
   await player.expectShows();
   await player.press('Hint');
-  await expect(player.notice).toContainText('can no longer be won');
+  await expect(player.notice).toContainText('Look through the stock');
   await player.press('Daily');
   await expect(player.button(/^Daily \d/)).toBeVisible();
   await player.press('Daily');
@@ -72,7 +72,7 @@ test('a link sets the game aside and leaves the address; the list or its own lin
   expect(page.url()).toBe(player.url);
   await player.press('New', 'Rule set', 'Rainbow');
   await expect(player.button(/^Rainbow/)).toBeVisible();
-  await player.press('Menu', 'Games in progress', 'Easy · Deal 2');
+  await player.press('Menu', 'Games in progress', /^Easy · Deal 2/);
   await player.expectShows();
   await player.open('?rules=medium&deal=1');
   await player.expectShows(replay('medium 1 2S2'));
@@ -115,7 +115,8 @@ test('a shared game can be watched by its link', async ({ player, page, context 
   expect(link).toBe(`${player.url}#watch=medium,1,2S2,d`);
   await page.goto('about:blank');
   await page.goto(link);
-  await expect(page.getByRole('status')).toContainText('The game stopped here');
+  await player.press('Watch anyway');
+  await expect(page.getByRole('status')).toContainText('The end');
   await player.expectShows();
 });
 

@@ -121,8 +121,8 @@ export class Hints {
       reason.code === 'look' && turn('Look through'),
       reason.code === 'play' && reason.turns > 0 && turn('Turn to it'),
       move === 'e' && !table.live.isBlank && { label: 'End game', run: () => session.endGame() },
-      hasSeenCards && { label: 'Cards seen', run: () => navigation.open({ name: 'seen' }) },
-      sight === 'fair' && { label: 'All-seeing hint', run: () => void this.give('all') },
+      hasSeenCards && { label: 'Cards seen', isAside: true, run: () => navigation.open({ name: 'seen' }) },
+      sight === 'fair' && { label: 'All-seeing hint', isAside: true, run: () => void this.give('all') },
     ].filter((choice) => choice !== false);
   }
 }

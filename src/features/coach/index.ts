@@ -59,7 +59,7 @@ function coachInPlay(needs: CoachNeeds, asking: Asking, assistance: Assistance):
     navigation.close();
     void verdicts.judge();
   };
-  const remember = (): void => navigation.set([{ name: 'seen' }]);
+  const remember = (): void => navigation.open({ name: 'seen' });
   const isPlaying = (): boolean => table.game.status === 'playing';
   hintPressed.listen(hint);
   slots.hints.add(10, () => hints.move);

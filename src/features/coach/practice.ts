@@ -59,7 +59,7 @@ export class Practice {
         wrong === 'd'
           ? 'Find something better than turning the stock.'
           : `Find something better than the ${moveByCards(before, wrong)}.`,
-      choices: [{ label: 'Show me', run: this.hint }],
+      choices: [{ label: 'Show me', isAside: true, run: this.hint }],
     });
   }
 
@@ -89,7 +89,10 @@ export class Practice {
         text: `Solved: that keeps a chance of about ${roughPercent(chance)}. Play on, as practice.`,
       });
     } else if (last.move !== 'd')
-      notices.show({ text: 'No harm done. Go on.', choices: [{ label: 'Show me', run: this.hint }] });
+      notices.show({
+        text: 'No harm done. Go on.',
+        choices: [{ label: 'Show me', isAside: true, run: this.hint }],
+      });
   }
 
   /** Starts afresh, as an undo would not take back a card that the try turned up. The try is not kept. */

@@ -62,7 +62,7 @@ export class NoticeBar extends LitElement {
         background-color: #fff2;
         font-weight: 600;
       }
-      div button:first-child {
+      div button:first-child:not(.aside) {
         background-color: var(--glow);
         color: #241a05;
       }
@@ -90,7 +90,7 @@ export class NoticeBar extends LitElement {
       >
         ${exit ? html`<u>${exit.label}</u>` : icon(ICONS.close)}
       </button>
-      ${choices ? html`<div>${choices.map(({ label, run }) => html`<button @click=${run} .textContent=${label}></button>`)}</div>` : nothing}
+      ${choices ? html`<div>${choices.map(({ label, run, isAside }) => html`<button class=${isAside ? 'aside' : ''} @click=${run} .textContent=${label}></button>`)}</div>` : nothing}
     </section>`;
   }
 }

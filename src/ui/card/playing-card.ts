@@ -17,14 +17,13 @@ export class PlayingCard extends LitElement {
       width: var(--card);
       height: calc(var(--card) * 1.4);
       border-radius: calc(var(--card) * 0.085);
-      background: var(--paper);
+      fill: var(--paper);
       color: var(--back);
       box-shadow:
         0 0 0 0.5px #0005,
         0 -1px 3px #0002,
         0 1px 2px #0004;
       forced-color-adjust: none;
-      color-scheme: only light;
     }
     :host([card$='C']) {
       color: var(--clubs);
@@ -40,7 +39,7 @@ export class PlayingCard extends LitElement {
     }
     :host([card$='D']),
     :host([card$='H']) {
-      background: var(--red-paper);
+      fill: var(--red-paper);
     }
     g[class] {
       scale: var(--fit, 1);
@@ -55,8 +54,10 @@ export class PlayingCard extends LitElement {
     }
   `;
 
+  /** The paper is drawn, as a browser that forces pages dark would blacken a background, and hide the black suits. */
   render(): TemplateResult {
     return html`<svg viewBox="0 0 100 140" aria-hidden="true">
+      <rect width="100" height="140" rx="8.5" />
       ${this.card ? face(this.card, this.deck, this.narrow) : BACK}
     </svg>`;
   }
