@@ -132,7 +132,7 @@ export class CardTable extends LitElement implements PointerHost {
   private measure(): void {
     const { x, y, width, height } = this.getBoundingClientRect();
     const [caption, notice] = this.parts.map(({ offsetHeight }) => offsetHeight);
-    const space = { width, height, caption: caption + 2 };
+    const space = { width, height, caption: caption + 3 };
     this.corner = { x, y };
     this.noticeHeight = this.layout && notice ? notice + 4 : 0;
     const isResized = JSON.stringify(space) !== JSON.stringify(this.space);
