@@ -12,7 +12,10 @@ export class Assistance {
 
   constructor(private readonly needs: Needs<'attempts' | 'notices' | 'store' | 'table'>) {
     const { store, table } = needs;
-    const noteIfAssisted = (): unknown => table.live.details.assisted && this.noteShown(table.game);
+    const noteIfAssisted = (): void => {
+      const { game, details } = table.live;
+      if (details.assisted || details.origin === 'lesson') this.noteShown(game);
+    };
     table.listen((event) => {
       if (event.kind === 'opened') noteIfAssisted();
       // To end a game is to make no use of the help.

@@ -1,10 +1,8 @@
 // What the first game says about a move. Each prompt is made from the position and the move, so it cannot be false.
 import { type CardMove, destination, goesHome, type Move, movedCard } from '../../engine/actions.ts';
-import { bestFit } from '../../engine/best-fit.ts';
 import { type Card, rankOf } from '../../engine/cards.ts';
 import type { Step } from '../../engine/game.ts';
 import { cardsIn, isTableau, pileHolding, type Position } from '../../engine/position.ts';
-import { RULES } from '../../engine/rules.ts';
 import { anyOfRank, cardName } from '../../words/cards.ts';
 
 /** A card move, as a lesson sees it. */
@@ -65,13 +63,6 @@ function factsOf(position: Position, move: CardMove): Facts {
   };
 }
 
-function instruction(position: Position, move: CardMove): string {
-  const card = cardName(movedCard(move));
-  return bestFit(RULES.medium, position, movedCard(move)) === move
-    ? `Tap the ${card}.`
-    : `Drag the ${card} along the arrow.`;
-}
-
 /** How to play a move, with what it shows if that is not among the lessons `taught`. */
 export function promptFor(position: Position, move: Move, taught: ReadonlySet<Lesson>): Prompt {
   if (move === 'd') {
@@ -81,11 +72,12 @@ export function promptFor(position: Position, move: Move, taught: ReadonlySet<Le
       : { text: 'Tap the stock.' };
   }
   const facts = factsOf(position, move);
+  const instruction = `Tap the ${cardName(facts.card)}.`;
   for (const lesson of Object.keys(CARD_LESSONS) as (keyof typeof CARD_LESSONS)[]) {
     const text = !taught.has(lesson) && CARD_LESSONS[lesson](facts);
-    if (text) return { lesson, text: `${text} ${instruction(position, move)}` };
+    if (text) return { lesson, text: `${text} ${instruction}` };
   }
-  return { text: instruction(position, move) };
+  return { text: instruction };
 }
 
 /** The lessons that a game's moves have shown. An undo takes a lesson back, and a reload loses none. */

@@ -1,5 +1,4 @@
 import { expect } from 'chai';
-import { bestFit } from '../../../src/engine/best-fit.ts';
 import { firstGame, prepareLearning } from '../../../src/features/learning/early.ts';
 import { Guide } from '../../../src/features/learning/guide.ts';
 import { taughtBy } from '../../../src/features/learning/lessons.ts';
@@ -21,10 +20,7 @@ async function guided() {
 /** Does what the prompt says, and gives its words. */
 function obey({ notices, slots, table }) {
   const [{ text, choices }, [move]] = [notices.shown, slots.hints.entries];
-  if (move && move !== 'd')
-    expect(text).to.contain(
-      bestFit(table.game.rules, table.game.position, move.slice(0, 2)) === move ? 'Tap' : 'Drag',
-    );
+  if (move && move !== 'd') expect(text).to.contain(`Tap the ${cardName(move.slice(0, 2))}.`);
   if (move) expect(table.game.refusal(move)).to.equal(undefined);
   if (move) table.move(move);
   else choices[0].run();
@@ -41,7 +37,7 @@ function obeyToTheEnd(tab) {
 describe('the guided game', () => {
   it('teaches early, asks only for taps, and retires the tips that would say the same', async () => {
     const tab = await guided();
-    expect(obeyToTheEnd(tab).join()).not.to.match(/Drag|left the guided way/);
+    expect(obeyToTheEnd(tab).join()).not.to.match(/left the guided way/);
     const early = taughtBy(tab.table.game.steps.slice(0, 18));
     expect([...early]).to.include.members(['base', 'build', 'stock', 'reserve', 'wholePile', 'corner']);
     expect(tab.preferences.settings).to.include({
