@@ -5,7 +5,7 @@ import { Grader } from './grader.ts';
 
 /** The most deals that one search looks at. The rarer grades are the quicker to rule out. */
 export const SEARCH_LIMIT: Readonly<Record<Grade, number>> = {
-  gentle: 100_000,
+  gentle: 50_000,
   moderate: 50_000,
   tough: 10_000,
 };

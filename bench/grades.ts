@@ -1,0 +1,82 @@
+// Plays the shipped deals of each grade with players that had no part in grading them.
+import { dealPosition } from '../src/engine/deal.ts';
+import { Game } from '../src/engine/game.ts';
+import { type Grade, GRADES } from '../src/engine/grades.ts';
+import { parseRules } from '../src/engine/notation.ts';
+import { PLAYER_RULES, type PlayerRulesId, RULES, type Rules } from '../src/engine/rules.ts';
+import SHIPPED from '../src/play/graded-deals.json' with { type: 'json' };
+import { Adviser } from '../src/solver/adviser/adviser.ts';
+import { autoplay } from '../src/solver/adviser/autoplay.ts';
+import { seededRandom } from '../src/solver/adviser/random.ts';
+import { LEAST_SHARE } from '../src/solver/grades/grader.ts';
+import { Panel } from '../src/solver/grades/panel.ts';
+import { Table } from '../src/solver/grades/table.ts';
+import { type AdviserOptions, playTheirs } from './adviser.ts';
+import { otherPlayerWins } from './other-player.ts';
+import { intervalText, percent, printRow } from './support.ts';
+
+const PANEL_TRIES = 500;
+/** The strong players are slow, so they get fewer deals, and only of Medium. */
+const STRONG_DEALS = 36;
+/** Grading seeds its tries with the deal number, which is never negative. */
+const FRESH_SEED = -1;
+
+function shipped(id: PlayerRulesId, grade: Grade, count: number): number[] {
+  let deal = 0;
+  const gaps: number[] = SHIPPED[id][grade].gaps;
+  return gaps.slice(0, count).map((gap) => (deal += gap));
+}
+
+function won(results: boolean[]): string {
+  const wins = results.filter(Boolean).length;
+  return `${percent(wins / results.length)} (${intervalText(wins, results.length)})`;
+}
+
+/** The share that the panel wins on fresh tries, and how many deals it then puts over five points outside the grade. */
+function regrade(rules: Rules, grade: Grade, deals: number[]): [share: string, strays: number] {
+  const { gentle, moderate } = LEAST_SHARE;
+  const [least, most] = { gentle: [gentle, 1], moderate: [moderate, gentle], tough: [0, moderate] }[grade];
+  const table = new Table(rules);
+  const panel = new Panel(table);
+  const random = seededRandom(FRESH_SEED);
+  const shares = deals.map((deal) => {
+    table.deal(dealPosition(rules, deal));
+    return Array.from({ length: PANEL_TRIES }).filter(() => panel.wins(random)).length / PANEL_TRIES;
+  });
+  const strays = shares.filter((share) => share < least - 0.05 || share > most + 0.05);
+  return [percent(shares.reduce((total, share) => total + share) / deals.length), strays.length];
+}
+
+function printStrongPlayers(beside?: string): void {
+  const adviser = new Adviser();
+  const wonOf = (games: Game[]): string => won(games.map(({ status }) => status === 'won'));
+  console.log(`\nmedium, ${STRONG_DEALS} deals of each grade`);
+  printRow('grade', 'adviser', 'beside');
+  for (const grade of GRADES) {
+    const dealt = (): Game[] =>
+      shipped('medium', grade, STRONG_DEALS).map((deal) => new Game('medium', deal));
+    const ours = dealt();
+    for (const game of ours) autoplay(game, (seen) => adviser.advise(seen));
+    printRow(
+      grade,
+      wonOf(ours),
+      beside ? wonOf(playTheirs(beside.replaceAll('{rules}', 'medium'), dealt())) : '',
+    );
+  }
+}
+
+export function benchGrades({ rules, count, beside }: AdviserOptions): void {
+  const ids = PLAYER_RULES.filter((id) => rules?.split(',').some((name) => parseRules(name) === id) ?? true);
+  printRow('rule set', 'grade', 'deals', 'panel, afresh', 'strays', 'other player');
+  for (const id of ids) {
+    for (const grade of GRADES) {
+      const deals = shipped(id, grade, Number(count));
+      if (deals.length === 0) continue;
+      const random = seededRandom(FRESH_SEED);
+      // One try a deal, as Wilson's interval needs tries that are independent.
+      const other = deals.map((deal) => otherPlayerWins(RULES[id], dealPosition(RULES[id], deal), random));
+      printRow(id, grade, deals.length, ...regrade(RULES[id], grade, deals), won(other));
+    }
+  }
+  if (ids.includes('medium')) printStrongPlayers(beside);
+}

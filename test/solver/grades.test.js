@@ -1,0 +1,159 @@
+import { expect } from 'chai';
+import { PRINCIPLES } from '../../src/engine/advice.ts';
+import { dealPosition, MAX_DEAL } from '../../src/engine/deal.ts';
+import { GRADES } from '../../src/engine/grades.ts';
+import { applyLine, applyMove, legalMoves } from '../../src/engine/moves.ts';
+import { isWon } from '../../src/engine/position.ts';
+import { ALL_RULES, RULES } from '../../src/engine/rules.ts';
+import { seededRandom, shuffled } from '../../src/solver/adviser/random.ts';
+import { findGraded } from '../../src/solver/grades/find.ts';
+import { finished, Grader } from '../../src/solver/grades/grader.ts';
+import { HabitPlayer } from '../../src/solver/grades/habit-player.ts';
+import { Panel } from '../../src/solver/grades/panel.ts';
+import { Table } from '../../src/solver/grades/table.ts';
+import { Solver } from '../../src/solver/solve.ts';
+
+const HOUSE_RULES = [
+  { turn: 2, runs: 'any' },
+  { turn: 1, passes: 1, spaces: 'free' },
+  { runs: 'whole', openReserve: true, build: 'suit' },
+].map((changes) => ({ ...RULES.medium, ...changes }));
+const EVERY_RULES = [...ALL_RULES.map((id) => RULES[id]), ...HOUSE_RULES];
+const PLAYERS = {
+  'the panel': (table) => new Panel(table),
+  'the player with every habit': (table) => new HabitPlayer(table, PRINCIPLES),
+};
+
+const range = (first, count) => Array.from({ length: count }, (_, at) => first + at);
+
+/** Gives a function that plays a position with a seed. */
+function seated(rules, newPlayer) {
+  const table = new Table(rules);
+  const player = newPlayer(table);
+  return (start, seed) => {
+    table.deal(start);
+    table.log = [];
+    return { won: player.wins(seededRandom(seed)), moves: table.log };
+  };
+}
+
+/** The same deal, but for the places of the cards that some moves leave unseen. */
+function withUnseenShuffled(rules, start, moves, random) {
+  const seen = new Set(start.reserve.slice(-1));
+  let position = start;
+  for (const move of moves) {
+    position = applyMove(rules, position, move);
+    for (const card of [...position.reserve.slice(-1), ...position.waste, ...position.tableau.flat()])
+      seen.add(card);
+  }
+  const unseen = shuffled(
+    [...start.reserve, ...start.stock].filter((card) => !seen.has(card)),
+    random,
+  );
+  const redealt = (pile) => pile.map((card) => (seen.has(card) ? card : unseen.pop()));
+  return { ...start, reserve: redealt(start.reserve), stock: redealt(start.stock) };
+}
+
+for (const [name, newPlayer] of Object.entries(PLAYERS)) {
+  describe(name, () => {
+    it('makes legal moves, and wins just when the engine says so', () => {
+      let wins = 0;
+      for (const rules of EVERY_RULES) {
+        const play = seated(rules, newPlayer);
+        for (const deal of range(1, 60)) {
+          const start = dealPosition(rules, deal);
+          const { won, moves } = play(start, deal);
+          const end = applyLine(rules, start, moves);
+          expect(end && isWon(end), `${rules.id} ${deal} ${moves.join(' ')}`).to.equal(won);
+          wins += won;
+        }
+      }
+      expect(wins).to.be.above(40);
+    });
+
+    it('does not give up while a card can go home', () => {
+      for (const rules of EVERY_RULES) {
+        const play = seated(rules, newPlayer);
+        for (const deal of range(100, 20)) {
+          const start = dealPosition(rules, deal);
+          const left = legalMoves(rules, applyLine(rules, start, play(start, deal).moves));
+          expect(left.filter((move) => move.endsWith('f'))).to.eql([]);
+        }
+      }
+    });
+
+    it('makes the same choices for as long as it is shown the same cards', () => {
+      const random = seededRandom(7);
+      let gamesThatPart = 0;
+      for (const rules of EVERY_RULES) {
+        const play = seated(rules, newPlayer);
+        for (const deal of range(1, 30)) {
+          const start = dealPosition(rules, deal);
+          const { moves } = play(start, deal);
+          const shared = random(Math.min(40, moves.length));
+          const other = play(withUnseenShuffled(rules, start, moves.slice(0, shared), random), deal);
+          expect(other.moves.slice(0, shared + 1)).to.eql(moves.slice(0, shared + 1));
+          gamesThatPart += other.moves.join() !== moves.join();
+        }
+      }
+      expect(gamesThatPart).to.be.above(150);
+    });
+  });
+}
+
+describe('grades', () => {
+  const { easy, medium } = RULES;
+  const gradesOf = (rules, deal) => GRADES.filter((grade) => finished(new Grader(rules).has(deal, grade)));
+  const wins = (play, rules, deal, tries) =>
+    range(-tries, tries).filter((seed) => play(dealPosition(rules, deal), seed).won).length;
+
+  it('come from players who differ', () => {
+    const play = seated(medium, PLAYERS['the panel']);
+    const games = range(1, 20).map((seed) => play(dealPosition(medium, 4), seed).moves.join());
+    expect(new Set(games).size).to.be.above(10);
+  });
+
+  it('hold on fresh tries', () => {
+    const play = seated(easy, PLAYERS['the panel']);
+    const bands = { gentle: [50, 100], moderate: [8, 70], tough: [0, 22] };
+    const met = range(1, 30).flatMap((deal) => {
+      const grades = gradesOf(easy, deal);
+      expect(grades.length).to.be.at.most(1);
+      for (const grade of grades) expect(wins(play, easy, deal, 300) / 3).to.be.within(...bands[grade]);
+      return grades;
+    });
+    expect([...new Set(met)]).to.have.members(GRADES);
+  });
+
+  it('are not given to a deal that cannot be won', () => {
+    const solver = new Solver(medium, dealPosition(medium, 3));
+    while (!solver.step());
+    expect(solver.verdict).to.equal('unwinnable');
+    expect(gradesOf(medium, 3)).to.eql([]);
+  });
+
+  it('are found in order, wherever the search starts', () => {
+    for (const grade of GRADES) {
+      const deals = range(1, 30).filter((deal) => finished(new Grader(easy).has(deal, grade)));
+      for (const from of [1, deals[0], deals[0] + 1])
+        expect(finished(findGraded(easy, grade, from))).to.equal(deals.find((deal) => deal >= from));
+    }
+  });
+
+  it('are searched for in slices, and not past the last deal', () => {
+    const search = findGraded(RULES.hard, 'gentle', MAX_DEAL - 499);
+    let [slices, slice] = [0, search.next()];
+    for (; !slice.done; slice = search.next()) slices++;
+    expect(slice.value).to.equal(undefined);
+    expect(slices).to.be.within(50, 200);
+  });
+});
+
+it('the habits together win far more Medium deals than none', () => {
+  const [plain, all] = [[], PRINCIPLES].map((principles) => {
+    const play = seated(RULES.medium, (table) => new HabitPlayer(table, principles));
+    return range(1, 2000).filter((deal) => play(dealPosition(RULES.medium, deal), deal).won).length;
+  });
+  expect(plain).to.be.within(50, 110);
+  expect(all).to.be.above(2 * plain);
+});
