@@ -39,8 +39,9 @@ const MOST_BLINDNESS = [0.4, 0.4, 0.15, 0.5, 0.8, 0.3, 0.9].map((share) => share
 const LIKING_SPREAD = 60;
 
 export function drawTemperament(rules: Rules, random: Random): Temperament {
-  // Players take more care when passes are counted.
-  const carelessness = random(CERTAIN) / CERTAIN / (rules.passes === Infinity ? 1 : 2);
+  // Players take more care when passes are counted, but where any suit builds, too much fits to catch it all.
+  const care = rules.passes < Infinity && rules.build !== 'any' ? 2 : 1;
+  const carelessness = random(CERTAIN) / CERTAIN / care;
   // Where piles build in suit, each card has one seat, so holding back plainly gains nothing.
   const mayHoldBack = rules.build !== 'suit';
   const oneIn = (players: number): boolean => random(players) === 0;
