@@ -7,7 +7,7 @@ import { PLAYER_RULES, type RulesId } from '../src/engine/rules.ts';
 import { Adviser } from '../src/solver/adviser/adviser.ts';
 import { autoplay } from '../src/solver/adviser/autoplay.ts';
 import { jsonLines } from '../test/support/servers.js';
-import { intervalText, median, percent, percentile, printRow, sum } from './support.ts';
+import { cpuMs, intervalText, median, percent, percentile, printRow, sum } from './support.ts';
 
 export interface AdviserOptions {
   rules?: string;
@@ -24,7 +24,6 @@ interface Forecast {
 
 const FIFTHS = [0, 1, 2, 3, 4];
 const isWon = (game: Game): boolean => game.status === 'won';
-const cpuMs = (): number => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
 
 function printResults(rules: RulesId, player: string, games: Game[], ...timing: number[]): void {
   const wins = games.filter(isWon).length;

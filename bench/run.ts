@@ -1,10 +1,11 @@
-// usage: npm run bench -- [solver] [adviser] [grades] [principles] [memory] [app] [scale] [server] [--rules A,B] [--first N] [--count N] [--ms N] [--beside COMMAND]
+// usage: npm run bench -- [solver] [adviser] [review] [grades] [principles] [memory] [app] [scale] [server] [--rules A,B] [--first N] [--count N] [--ms N] [--beside COMMAND]
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchAdviser } from './adviser.ts';
 import { benchApp } from './app.ts';
 import { benchGrades } from './grades.ts';
 import { benchPrinciples } from './principles.ts';
+import { benchReview } from './review.ts';
 import { benchScale } from './scale.ts';
 import { benchServer } from './server.ts';
 import { benchMemory, benchSolver } from './solver.ts';
@@ -22,6 +23,7 @@ const { values, positionals } = parseArgs({
 const PARTS = new Map<string, () => unknown>([
   ['solver', () => benchSolver(values)],
   ['adviser', () => benchAdviser(values)],
+  ['review', () => benchReview(values)],
   ['grades', () => benchGrades(values)],
   ['principles', benchPrinciples],
   ['memory', benchMemory],

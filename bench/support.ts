@@ -6,6 +6,7 @@ export function percentile(values: readonly number[], share: number): number {
 export const median = (values: readonly number[]): number => percentile(values, 0.5);
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
+export const cpuMs = (): number => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 /** Wilson's 95% interval for a share. */

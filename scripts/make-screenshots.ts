@@ -39,7 +39,8 @@ async function open(
 
 const phone = await open(MID_GAME, false, 'light');
 await phone.keyboard.press('h');
-await phone.locator('.hint').waitFor();
+await phone.getByRole('button', { name: 'Look through' }).tap();
+await phone.getByText('Chance of a win').first().waitFor();
 await phone.screenshot({ path: 'public/screenshots/phone.png' });
 
 const review = await open(LOST_GAME, false, 'dark', { table: 'blue', back: 'navy' });
