@@ -3,6 +3,7 @@ import { firstGame, prepareLearning } from '../../../src/features/learning/early
 import { Guide } from '../../../src/features/learning/guide.ts';
 import { taughtBy } from '../../../src/features/learning/lessons.ts';
 import { giveTips } from '../../../src/features/learning/tips.ts';
+import { cardName } from '../../../src/words/cards.ts';
 import { dealt, openTab } from '../../play/support.js';
 import { newDevice, put } from '../../storage/support.js';
 import { seeded } from '../../support/games.js';
