@@ -33,8 +33,12 @@ export function cardsIn(position: Position, id: PileId): Pile {
   return (isTableau(id) ? position.tableau : position.foundations)[slotOf(id)];
 }
 
-export function pileHolding(position: Position, card: Card): PileId {
-  return PILES.find((id) => cardsIn(position, id).includes(card)) ?? 'stock';
+export function pileHolding({ stock, waste, reserve, tableau, foundations }: Position, card: Card): PileId {
+  // In the order of PILES.
+  return (
+    PILES[[stock, waste, reserve, ...tableau, ...foundations].findIndex((pile) => pile.includes(card))] ??
+    'stock'
+  );
 }
 
 export const cardsHome = (position: Position): number =>

@@ -1,6 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Play } from '../play/play.ts';
 import { baseStyles } from '../ui/base-styles.ts';
 import '../ui/table/card-table.ts';
@@ -11,17 +10,14 @@ import './bars/notice-bar.ts';
 import { StatusBar } from './bars/status-bar.ts';
 import './bars/tool-bar.ts';
 
-const SHEET_GONE_MS = 150;
-
 /** The whole screen: the table between its bars, with sheets over it. */
 @customElement('canfield-app')
 export class CanfieldApp extends WatchingElement {
-  /** What shows the sheets, once it has loaded. */
+  /** What shows the sheets, and what speaks, once they have loaded. */
   @property({ attribute: false }) sheets?: HTMLElement;
+  @property({ attribute: false }) speech?: HTMLElement;
   @query('card-table') table!: CardTable;
   private readonly statusBar: StatusBar;
-  private spoken = { text: '' };
-  private behindSheet = false;
 
   static styles = [
     baseStyles,
@@ -83,17 +79,12 @@ export class CanfieldApp extends WatchingElement {
   }
 
   protected willUpdate(): void {
-    const { preferences, navigation, notices } = this.play;
+    const { preferences } = this.play;
     const { table, back, fourColours, leftHanded } = preferences.settings;
     const { dataset } = document.documentElement;
     for (const [name, value] of Object.entries({ table, back, colours: fourColours ? 'four' : 'two' }))
       if (dataset[name] !== value) dataset[name] = value;
     this.toggleAttribute('mirrored', leftHanded);
-    // A live region is silent behind a sheet, so what there is to say waits until the sheet has gone.
-    const wasBehindSheet = this.behindSheet;
-    this.behindSheet = navigation.sheet !== undefined;
-    if (!wasBehindSheet) this.spoken = notices.spoken;
-    else if (!this.behindSheet) setTimeout(() => this.requestUpdate(), SHEET_GONE_MS);
   }
 
   dismissNotice(): void {
@@ -127,7 +118,7 @@ export class CanfieldApp extends WatchingElement {
             @dismiss=${this.dismissNotice}
           ></notice-bar
         ></card-table>
-        <p class="unseen" aria-live="polite">${keyed(this.spoken, html`<span>${this.spoken.text}</span>`)}</p>
+        ${this.speech}
       </main>
       <footer class=${leftHanded ? 'mirrored' : ''}>
         ${stage?.controls ?? html`<tool-bar .tools=${slots.tools}></tool-bar>`}

@@ -14,6 +14,7 @@ import { startFeatures } from './features.ts';
 import { connectKeyboard } from './keyboard.ts';
 import { SheetHost } from './sheet-host.ts';
 import { defineSheets } from './sheets/index.ts';
+import { liveRegion } from './speech.ts';
 
 /** Tells a screen reader what happens on the table. */
 function narrate({ table, notices }: Needs<'table' | 'notices'>): void {
@@ -47,5 +48,6 @@ export function startExtras(root: CanfieldApp, play: Play): void {
   clickBesideRestingFinger();
   allowPinchWhileZoomed();
   tintBrowser();
+  root.speech = liveRegion(play);
   root.sheets = new SheetHost(play);
 }

@@ -62,10 +62,12 @@ export function fly(
 ): void {
   land(element);
   if (prefersStillness()) return;
-  const transform = [`translate(${dx}px,${dy}px) scaleX(${turns ? 0.05 : 1})`, 'none'];
+  const start = `translate(${dx}px,${dy}px) scaleX(${turns ? 0.05 : 1})`;
+  const duration = FLIGHT_MS + (turns ? 40 : 0) + delay;
+  // The wait is a keyframe, as the browser hands a flight to its compositor only once it has begun.
   const flight = element.animate(
-    { transform },
-    { duration: FLIGHT_MS + (turns ? 40 : 0), delay, easing: EASING, fill: 'backwards' },
+    [{ transform: start }, { transform: start, offset: delay / duration }, { transform: 'none' }],
+    { duration, easing: EASING },
   );
   element.toggleAttribute('flying', true);
   element.toggleAttribute('raised', above);

@@ -30,6 +30,9 @@ interface Grip {
   farthest: number;
 }
 
+const pileOf = (event: Event): PileElement | undefined =>
+  event.composedPath().find((target) => target instanceof PileElement);
+
 /** One state machine hears every finger, mouse and pen, and it alone decides what is a tap, a drag or nothing. */
 export class Pointers {
   private grip?: Grip;
@@ -56,6 +59,11 @@ export class Pointers {
     });
     // Otherwise Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
     host.addEventListener('touchmove', (event) => this.grip && event.preventDefault(), { passive: false });
+    // A finger's tap has been answered by now, so the browser is spared making a mouse's events of it.
+    host.addEventListener(
+      'touchend',
+      (event) => event.cancelable && pileOf(event)?.isPointedAt && event.preventDefault(),
+    );
   }
 
   /** Every way out of a press ends here. Cards that are still on the table fly back to their places. */
@@ -77,7 +85,7 @@ export class Pointers {
 
   private pressed(event: PointerEvent): void {
     const path = event.composedPath();
-    const pile = path.find((target) => target instanceof PileElement);
+    const pile = pileOf(event);
     const isSlip = this.buttonPress && isRepeat(this.buttonPress, event);
     const isSecondFinger = this.grip !== undefined;
     this.cancel();
