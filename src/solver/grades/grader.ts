@@ -20,7 +20,7 @@ const TRIES_A_SLICE = 50;
 /** With one pass, a loss can hardly ever be proved, so every lost deal costs the whole budget. */
 const MOST_POSITIONS = { usual: 3_000_000, onePass: 500_000 };
 
-/** Grades the deals of one rule set. Its generators yield every millisecond or so, and run one at a time. */
+/** Grades the deals of one rule set. Its generators yield every few milliseconds, and run one at a time. */
 export class Grader {
   private readonly rules: Rules;
   private readonly table: Table;
