@@ -40,7 +40,7 @@ export class SolverClient {
   ): Promise<Answer<Asks['kind']> | undefined> {
     return new Promise((resolve, reject) => {
       if (stop?.aborted) return resolve(undefined);
-      const asked: Asked = { question, resolve: resolve as Asked['resolve'], reject };
+      const asked: Asked = { question, resolve, reject };
       stop?.addEventListener('abort', () => this.settle(asked, () => resolve(undefined)));
       this.waiting = chore ? [asked, ...this.waiting] : [...this.waiting, asked];
       this.putNext();

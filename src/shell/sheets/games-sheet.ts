@@ -23,6 +23,9 @@ export class GamesSheet extends Sheet {
         display: flex;
         gap: 12px;
       }
+      .actions {
+        margin-bottom: 12px;
+      }
       .game .action {
         flex: none;
         align-self: center;

@@ -19,7 +19,7 @@ export class ReservePile extends PileElement {
         inset: -8px -4px -3px;
         border-radius: calc(var(--card) * 0.085 + 4px);
         background: #0004;
-        box-shadow: inset 0 0 0 1px #ffd77255;
+        box-shadow: inset 0 0 0 1px #ffd77299;
       }
       .edges {
         width: var(--card);

@@ -51,7 +51,12 @@ export class MoveMarks extends LitElement {
         stroke-width: 2.5;
         opacity: 0.7;
       }
+      rect {
+        fill: currentColor;
+        fill-opacity: 0.24;
+      }
       .to rect {
+        fill: none;
         stroke-width: 2;
       }
       .to path {

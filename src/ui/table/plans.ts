@@ -145,21 +145,21 @@ function wide(space: Space, open: boolean): Plan {
   const { height, caption, notice } = space;
   const free = height - caption - 26;
   const widest = Math.min(free / 5.1, (free - (LONGEST.sideways - 1) * LEAST_STRIP) / (2 * ASPECT));
-  const { card: full, gap, x, row, span } = grid(space, 7, widest, [1, 5]);
+  const { card: full, gap, x, row, span } = grid(space, 8, widest, [2, 6]);
   return {
     card: full,
     captionRoom: full + 3 * gap,
-    span: span(1, 4),
+    span: span(2, 5),
     at(card) {
       const [tall, top, foot] = [card * ASPECT, 14, height - 6];
       const tableau = top + tall + caption + 6;
-      const [side, fan] = [(x(5) + x(6)) / 2, 2 * STRIP.across * card];
+      const [near, side, fan] = [(x(0) + x(1)) / 2, (x(6) + x(7)) / 2, 2 * STRIP.across * card];
       return {
         foot,
         anchors: {
-          ...row(FOUNDATIONS, 1, top),
-          ...row(TABLEAU, 1, tableau, foot - notice - tableau - tall),
-          reserve: open ? [x(0), top, height - caption - tall - top] : [x(0), tableau],
+          ...row(FOUNDATIONS, 2, top),
+          ...row(TABLEAU, 2, tableau, foot - notice - tableau - tall),
+          reserve: open ? [near, top, height - caption - tall - top] : [near, tableau],
           waste: [side - fan / 2, tableau, fan, true],
           stock: [side, top],
         },
