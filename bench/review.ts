@@ -3,6 +3,7 @@ import { type CardMove, goesHome, movedCard } from '../src/engine/actions.ts';
 import { bestFit } from '../src/engine/best-fit.ts';
 import { Game } from '../src/engine/game.ts';
 import type { GameRecord } from '../src/engine/notation.ts';
+import { seenIn } from '../src/engine/seen.ts';
 import { Adviser } from '../src/solver/adviser/adviser.ts';
 import { appraise } from '../src/solver/adviser/appraise.ts';
 import { autoplay } from '../src/solver/adviser/autoplay.ts';
@@ -31,6 +32,20 @@ function playAdvised(record: GameRecord): Game {
   const [game, adviser] = [Game.replay(record), new Adviser()];
   autoplay(game, (seen) => adviser.advise(seen));
   return game;
+}
+
+/** What a hint costs a player who has not been following hints: a new adviser, at each tenth action. */
+function coldAdviceTimes(record: GameRecord): number[] {
+  return record.actions.flatMap((_, at) => {
+    if (at % 10 > 0) return [];
+    const [seen, adviser] = [
+      seenIn(Game.replay({ ...record, actions: record.actions.slice(0, at) })),
+      new Adviser(),
+    ];
+    const start = cpuMs();
+    adviser.advise(seen);
+    return adviser.plans > 0 ? [cpuMs() - start] : [];
+  });
 }
 
 export function benchReview({ first, count }: { first: string; count: string }): void {
@@ -65,4 +80,6 @@ export function benchReview({ first, count }: { first: string; count: string }):
     printRow(`${won} a mistake: chance given; won`, ...shares, intervalText(wins, mistakes.length));
   }
   printRow('ms for a game: median; most', median(times), Math.max(...times));
+  const cold = deals.flatMap(({ record }) => coldAdviceTimes(record));
+  printRow('ms for an advice in those games: median; most', median(cold), Math.max(...cold));
 }

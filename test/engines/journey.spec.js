@@ -46,7 +46,7 @@ for (const [name, start] of Object.entries(DRIVERS)) {
       await browser.go(server.url);
       await shows('button', 'Pile 2, 3 cards: ace of diamonds');
       await browser.stroke([await button('Hint')]);
-      await shows('p', 'For the most cards home');
+      await shows('p', 'Look through the stock');
       await browser.stroke([await button('Undo')]);
       await shows('button', 'Pile 3, 1 card: ace of diamonds');
       await browser.stroke([await button('Menu')]);

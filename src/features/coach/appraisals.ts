@@ -38,7 +38,13 @@ export class Appraisals {
     this.isCounting = true;
     const tried = new Set<string>();
     try {
-      for (let id; (id = await this.nextUncounted(tried)); tried.add(id)) await this.count(id);
+      // More games may end meanwhile.
+      for (let ids; (ids = await this.uncounted(tried)).length > 0;) {
+        for (const id of ids) {
+          tried.add(id);
+          await this.count(id);
+        }
+      }
     } catch (error) {
       // The next game to end gives storage and the worker another chance.
       if (error instanceof StorageError) return;
@@ -48,7 +54,7 @@ export class Appraisals {
     }
   }
 
-  private async nextUncounted(tried: ReadonlySet<string>): Promise<string | undefined> {
+  private async uncounted(tried: ReadonlySet<string>): Promise<string[]> {
     const { store } = this.needs;
     await this.chores.pause();
     await store.flush();
@@ -56,7 +62,9 @@ export class Appraisals {
     return history
       .filter(isCounted)
       .slice(-GAMES_COUNTED)
-      .findLast(({ id }) => !counted.has(id) && !tried.has(id))?.id;
+      .map(({ id }) => id)
+      .filter((id) => !counted.has(id) && !tried.has(id))
+      .reverse();
   }
 
   private async count(id: string): Promise<void> {

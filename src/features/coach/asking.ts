@@ -4,6 +4,7 @@ import type { Assistance } from './assistance.ts';
 import { type SolverClient, unlessFault } from './solver-client.ts';
 
 export const COACH_FAILED = 'The coach stopped working, which says nothing about your game. Try again.';
+const THINKING = { text: 'Thinking…', silent: true };
 /** An answer that comes sooner needs no word before it. */
 const THINKING_MS = 200;
 
@@ -35,7 +36,7 @@ export class Asking {
     if (!this.assistance.isAllowed()) return undefined;
     this.latest.abort();
     const { signal } = (this.latest = new AbortController());
-    const thinking = setTimeout(() => notices.show({ text: 'Thinking…', silent: true }), THINKING_MS);
+    const thinking = setTimeout(() => notices.show(THINKING), THINKING_MS);
     try {
       const found = await find(signal);
       if (found === undefined || signal.aborted) return undefined;
@@ -47,6 +48,7 @@ export class Asking {
       return undefined;
     } finally {
       clearTimeout(thinking);
+      if (signal === this.latest.signal && notices.shown === THINKING) notices.clear();
     }
   }
 }

@@ -83,7 +83,7 @@ function coachInPlay(needs: CoachNeeds, asking: Asking, assistance: Assistance):
 
 /** All that asks the worker: help in play, the review, and the chores that are done in pauses. */
 export function startCoach(needs: CoachNeeds, createWorker = solverWorker): void {
-  const { attempts, navigation, notices, slots, store, supply, table } = needs;
+  const { attempts, games, navigation, notices, slots, store, supply, table } = needs;
   const solver = new SolverClient(createWorker);
   const assistance = new Assistance(needs);
   const asking = new Asking(needs, solver, assistance);
@@ -105,7 +105,7 @@ export function startCoach(needs: CoachNeeds, createWorker = solverWorker): void
   supply.search = async (rules, grade, from): Promise<number | undefined> =>
     (await chores.ask({ kind: 'find', rules, grade, from }).catch(unlessFault))?.deal;
   const count = (): void => void appraisals.countMistakes();
-  table.listen(({ kind }) => kind === 'played' && table.game.status !== 'playing' && count());
+  games.listen((event) => event.kind === 'saved' && event.live.game.status !== 'playing' && count());
   store.watch('all', count);
   count();
 }

@@ -53,7 +53,6 @@ export class CardTable extends LitElement implements PointerHost {
   private readonly sizes = new ResizeObserver(() => this.measure());
   @state() private lit: readonly PileId[] = [];
   layout?: Layout;
-  corner = { x: 0, y: 0 };
   private readonly pointers = new Pointers(this);
   private shown?: Position;
   private pendingMotion?: { before?: Scene; still?: boolean };
@@ -128,12 +127,10 @@ export class CardTable extends LitElement implements PointerHost {
     if (pile) shake(what === 'stock' ? [pile] : pile.elementsFrom(what));
   }
 
-  /** Sizes are read only here, when the browser has just worked them out. */
   private measure(): void {
-    const { x, y, width, height } = this.getBoundingClientRect();
+    const { width, height } = this.getBoundingClientRect();
     const [caption, notice] = this.parts.map(({ offsetHeight }) => offsetHeight);
     const space = { width, height, caption: caption + 3 };
-    this.corner = { x, y };
     this.noticeHeight = this.layout && notice ? notice + 4 : 0;
     const isResized = JSON.stringify(space) !== JSON.stringify(this.space);
     if (isResized) this.space = space;

@@ -12,8 +12,6 @@ const SLOP = { mouse: 4, touch: 8, tap: 12 };
 
 export interface PointerHost extends HTMLElement {
   readonly layout?: Layout;
-  /** Where the table's corner is in the window. */
-  readonly corner: { x: number; y: number };
   targetsOf(card: Card): readonly PileId[];
   /** Lights the piles that take the card in hand. */
   light(piles: readonly PileId[]): void;
@@ -60,10 +58,12 @@ export class Pointers {
     // Otherwise Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
     host.addEventListener('touchmove', (event) => this.grip && event.preventDefault(), { passive: false });
     // A finger's tap has been answered by now, so the browser is spared making a mouse's events of it.
-    host.addEventListener(
-      'touchend',
-      (event) => event.cancelable && pileOf(event)?.isPointedAt && event.preventDefault(),
-    );
+    host.addEventListener('touchend', (event) => {
+      const pile = pileOf(event);
+      if (!pile?.isPointedAt || !event.cancelable) return;
+      event.preventDefault();
+      pile.isPointedAt = false;
+    });
   }
 
   /** Every way out of a press ends here. Cards that are still on the table fly back to their places. */
@@ -87,13 +87,13 @@ export class Pointers {
     const path = event.composedPath();
     const pile = pileOf(event);
     const isSlip = this.buttonPress && isRepeat(this.buttonPress, event);
-    const isSecondFinger = this.grip !== undefined;
+    const isSecondFinger = this.grip && !event.isPrimary;
     this.cancel();
     const isOnButton =
       !pile && path.some((target) => target instanceof Element && target.matches('button,label,dialog'));
     this.buttonPress = isSlip || isOnButton ? event : undefined;
     if (!pile || !path.includes(this.host)) return;
-    const { x, y } = this.host.corner;
+    const { x, y } = this.host.getBoundingClientRect();
     const [left, top] = [event.clientX - x, event.clientY - y];
     pile.isPointedAt = !this.isAssistive(event, pile, left, top);
     if (!pile.isPointedAt || isSlip || isSecondFinger || event.button !== 0) return;
