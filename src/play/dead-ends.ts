@@ -2,14 +2,25 @@ import { isCardMove } from '../engine/actions.ts';
 import type { Game } from '../engine/game.ts';
 import { cardsHome } from '../engine/position.ts';
 import { isStuck } from '../engine/stuck.ts';
+import { putDismissed, wasDismissed } from '../storage/dismissed.ts';
+import type { LiveGame } from './live-game.ts';
 import type { Choice, Notice } from './notices.ts';
 import type { Needs } from './play.ts';
 import type { DeadEndHelp } from './slots.ts';
+import { unlessStorage } from './store.ts';
+
+interface DeadEnd {
+  readonly key: string;
+  readonly left: AbortController;
+  /** Once it is known what the notice should offer. */
+  isReady?: boolean;
+  help?: DeadEndHelp;
+}
 
 /** The same all through one dead end, however the stock is turned or the piles are rearranged. */
-function deadEndKey({ position }: Game): string {
+function keyOf({ game: { position }, details }: LiveGame): string {
   const { reserve, stock, waste } = position;
-  return [reserve.length, cardsHome(position), ...[...stock, ...waste].sort()].join();
+  return [details.id, reserve.length, cardsHome(position), ...[...stock, ...waste].sort()].join();
 }
 
 function whyStuck({ rules, position: { stock, waste, pass } }: Game): string {
@@ -20,62 +31,85 @@ function whyStuck({ rules, position: { stock, waste, pass } }: Game): string {
 
 /** Whether the stock has just run out, with no card played since the pass began. */
 function isIdlePass({ steps, position }: Game): boolean {
+  if (position.stock.length > 0) return false;
   const pass = steps.filter(({ before }) => before.pass === position.pass);
-  return position.stock.length === 0 && pass.length > 0 && !pass.some(({ moves }) => moves.some(isCardMove));
+  return pass.length > 0 && !pass.some(({ moves }) => moves.some(isCardMove));
 }
 
 /** Says when play has come to a dead end, once for each, and when a whole pass has played nothing. */
-export function watchForDeadEnds(needs: Needs<'notices' | 'session' | 'slots' | 'table'>): void {
-  const { notices, session, slots, table } = needs;
-  const dismissed = new Set<string>();
-  let present: { key: string; left: AbortController; isReady: boolean; help?: DeadEndHelp } | undefined;
+export class DeadEnds {
+  private readonly dismissed = new Set<string>();
+  private present?: DeadEnd;
 
-  const notice = (key: string, help?: DeadEndHelp): Notice => {
+  constructor(
+    private readonly needs: Needs<'attempts' | 'notices' | 'session' | 'slots' | 'store' | 'table'>,
+  ) {
+    const { notices, table } = needs;
+    table.listen((event) => {
+      if (event.kind === 'refused') return;
+      this.review(event.kind === 'opened');
+      if (event.kind === 'played' && event.actions.join() === 'd' && !this.present && isIdlePass(table.game))
+        notices.flash('That whole pass played nothing.');
+    });
+    this.review(true);
+  }
+
+  private get isStuck(): boolean {
+    const { attempts, table } = this.needs;
+    const { status, rules, position } = table.game;
+    // To say so would tell something of the stock's unseen cards, which a daily attempt may not be told.
+    const isTooSoon = position.pass === 1 && position.stock.length > 0 && attempts.guards(table.live);
+    return status === 'playing' && !isTooSoon && isStuck(rules, position);
+  }
+
+  private review(isNewGame: boolean): void {
+    const key = this.isStuck ? keyOf(this.needs.table.live) : undefined;
+    if (isNewGame || key !== this.present?.key) {
+      this.present?.left.abort();
+      this.present = key === undefined ? undefined : { key, left: new AbortController() };
+      if (this.present) void this.enter(this.present);
+    }
+    this.offer();
+  }
+
+  private async enter(end: DeadEnd): Promise<void> {
+    const { slots, store } = this.needs;
+    const wasClosed =
+      !store.trouble &&
+      (await store.read((transaction) => wasDismissed(transaction, end.key)).catch(unlessStorage));
+    if (wasClosed) this.dismissed.add(end.key);
+    if (this.dismissed.has(end.key) || end !== this.present) return;
+    end.help = await slots.deadEnd.entries.at(0)?.(end.left.signal);
+    end.isReady = true;
+    this.offer();
+  }
+
+  private offer(): void {
+    const end = this.present;
+    const isDue = end?.isReady && !this.dismissed.has(end.key);
+    this.needs.notices.offer(
+      'stuck',
+      isDue ? { ...this.notice(end), dismissed: () => this.dismiss(end) } : undefined,
+    );
+  }
+
+  private notice({ help }: DeadEnd): Notice {
+    const { session, table } = this.needs;
     // A stuck daily attempt has nothing to come back to, so it ends like any other game.
     const newDeal: Choice = { label: 'New deal', run: () => session.bankAndDeal() };
-    const dismiss = (): unknown => dismissed.add(key);
     if (table.live.isBlank)
       return {
         text: 'No card can ever be played in this deal, however the stock is turned.',
         choices: [newDeal],
-        dismissed: dismiss,
       };
-    const { text, choices = [{ label: 'End game', run: () => session.endGame() }] } = help?.() ?? {};
-    return {
-      text: [whyStuck(table.game), text ?? []].flat().join(' '),
-      choices: [...choices, newDeal],
-      dismissed: dismiss,
-    };
-  };
-  const offer = (): void =>
-    notices.offer(
-      'stuck',
-      present?.isReady && !dismissed.has(present.key) ? notice(present.key, present.help) : undefined,
-    );
+    const { text = [], choices = [{ label: 'End game', run: () => session.endGame() }] } = help?.() ?? {};
+    return { text: [whyStuck(table.game), text].flat().join(' '), choices: [...choices, newDeal] };
+  }
 
-  const enter = async (key: string): Promise<void> => {
-    const end: typeof present = (present = { key, left: new AbortController(), isReady: false });
-    end.help = await slots.deadEnd.entries.at(0)?.(end.left.signal);
-    end.isReady = true;
-    if (present === end) offer();
-  };
-  const review = (isNew: boolean): void => {
-    const { game } = table;
-    const key =
-      game.status === 'playing' && isStuck(game.rules, game.position) ? deadEndKey(game) : undefined;
-    if (isNew || key !== present?.key) {
-      present?.left.abort();
-      present = undefined;
-      if (key) void enter(key);
-    }
-    offer();
-  };
-  table.listen((event) => {
-    if (event.kind === 'refused') return;
-    if (event.kind === 'opened') dismissed.clear();
-    review(event.kind === 'opened');
-    if (event.kind === 'played' && event.actions.join() === 'd' && !present && isIdlePass(table.game))
-      notices.flash('That whole pass played nothing.');
-  });
-  review(true);
+  private dismiss({ key }: DeadEnd): void {
+    this.dismissed.add(key);
+    this.needs.store.enqueue('dismissed', (database) =>
+      database.write((transaction) => putDismissed(transaction, key)),
+    );
+  }
 }

@@ -24,6 +24,7 @@ const OFFERS = [
   'unreadable',
   'over',
   'lesson',
+  'puzzle',
   'finish',
   'stuck',
   'update',

@@ -22,6 +22,8 @@ export class Slot<Entry> {
 export interface Tool extends Choice {
   readonly icon: string;
   readonly unavailable?: boolean;
+  /** A line under the label, in the menu. */
+  readonly detail?: string;
 }
 
 export interface Shortcut {

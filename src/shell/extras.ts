@@ -1,5 +1,5 @@
 // All that loads after the first cards show.
-import { watchForDeadEnds } from '../play/dead-ends.ts';
+import { DeadEnds } from '../play/dead-ends.ts';
 import { makeOffers } from '../play/offers.ts';
 import { PastGames } from '../play/past-games.ts';
 import type { Needs, Play } from '../play/play.ts';
@@ -43,7 +43,7 @@ export function startExtras(root: CanfieldApp, play: Play): void {
   defineSheets(play);
   connectKeyboard(root, play);
   startFeatures({ ...play, cardTable: root.table, pastGames: new PastGames(play) });
-  watchForDeadEnds(play);
+  new DeadEnds(play);
   guardAgainstSlips();
   clickBesideRestingFinger();
   allowPinchWhileZoomed();

@@ -1,6 +1,6 @@
 import DEALS from '../../src/play/graded-deals.json' with { type: 'json' };
-import { DEAD_END, PLANTED, replay, STUCK_DAILY } from '../support/games.js';
-import { expect, installClock, test } from './support/fixtures.js';
+import { DEAD_END, PLANTED, replay } from '../support/games.js';
+import { expect, test } from './support/fixtures.js';
 import { Player } from './support/player.js';
 import { winByHints } from './support/ways-to-win.js';
 
@@ -41,7 +41,7 @@ test('the review finds a planted mistake with its reason, does not blame bad luc
   await skipTo(player, `${PLANTED.before} ${PLANTED.mistake} ${PLANTED.after}`);
   await player.press('See what went wrong');
   await expect(said).toContainText(
-    /Mistake\s+Chance \d+% → \d+%\s*Not the 6 of spades to its foundation\..*king of hearts.*makes a place for the queen of clubs\.\s+Plan the threes/s,
+    /Mistake\s+Chance \d+% → \d+%\s*Played: 6 of spades to its foundation\. Better:.*king of hearts.*makes a place for the queen of clubs\.\s+Principle: Plan the threes/s,
   );
   await expect(page.locator('card-table').locator('.lost, .kept')).toHaveCount(2);
   await expect(page.locator('chance-graph .mistake')).toHaveCount(1);
@@ -60,12 +60,19 @@ test('the review finds a planted mistake with its reason, does not blame bad luc
   await player.expectShows();
   await player.play([PLANTED.mistake]);
   await expect(player.notice).toContainText('That lets the chance fall');
-  await player.press('Try again', 'Show me', 'Turn to it');
+  await player.press('Undo');
+  await expect(player.notice).toContainText('Find something better');
+  await player.tapAt(await player.spot('6S'));
+  await player.press('Try again');
+  await player.tapAt(await player.spot('stock'));
+  await player.press('Show me', 'Turn to it');
   await expect(player.notice).toContainText('Put the king of hearts');
   await player.tapAt(await player.spot('KH'));
   await expect(player.notice).toContainText('Solved');
   await expect.poll(() => player.stored('playing')).toMatchObject([{ origin: 'practice' }]);
   expect(await player.stored('finished')).toMatchObject([{ assisted: false }]);
+  await player.press('Back to the review');
+  await expect(said).toContainText('Mistake');
 });
 
 test('a win can be watched, after which a replay is assisted', async ({ player, page }) => {
@@ -106,16 +113,6 @@ test('a dead end goes back to its last winnable position in one tap', async ({ p
   await player.press('Go back');
   await player.expectShows(replay(DEAD_END.split(' 6H2')[0]));
   await expect.poll(() => player.stored('playing')).toMatchObject([{ assisted: true }]);
-});
-
-test('a daily attempt’s dead end gets nothing from the coach', async ({ player, page }) => {
-  await installClock(page, `${STUCK_DAILY.date}T12:00Z`);
-  await player.open('?daily');
-  await page.evaluate(
-    (all) => document.querySelector('canfield-app').play.table.play(all),
-    STUCK_DAILY.actions,
-  );
-  await expect(player.notice.getByRole('button')).toHaveText(['', 'End game', 'New deal']);
 });
 
 test('the verdict can be always on', async ({ player, page }) => {

@@ -5,7 +5,7 @@ import { applyLine } from '../../src/engine/moves.ts';
 import { PLAYER_RULES } from '../../src/engine/rules.ts';
 import { appraise, weighLastStep } from '../../src/solver/adviser/appraise.ts';
 import { finish } from '../../src/solver/slices.ts';
-import { PLANTED, replay, seeded, wander } from '../support/games.js';
+import { PLANTED, replay, seeded, wander, wonRecord } from '../support/games.js';
 
 const appraised = (record) => finish(appraise(replay(record).record));
 
@@ -69,6 +69,15 @@ describe('an appraisal', () => {
       }
     }
     expect(mistakesMet).to.be.above(0);
+  });
+
+  it('ends a won game at a certainty', () => {
+    expect(appraised(wonRecord('storehouse 5')).chances.slice(-2)).to.eql([1, 1]);
+  });
+
+  it('sees no luck in the last unseen card', () => {
+    const { badLuck } = appraised('superior 6 d d QSf d KH2 9D4 d d d d d d d d d d');
+    expect(badLuck.flatMap(({ shown }) => shown)).to.not.include('AH');
   });
 
   it('takes a game in which nothing was played', () => {

@@ -9,8 +9,11 @@ export const replay = (record) => Game.replay(parseRecord(record));
 export const LONG_PILE =
   'easy 289 7S1 d d d d d d d d d d d d 6H1 5C1 d d d d d d d d 4H1 3S1 d d d d d 2D1 AC1 KH1 d d d d d d d d d QS1 d d JD1 d d d d d d d d d d d d d d d d d d d d d d d TC1 d 9H1 d 8C1 7H1 d d d d d d d d d d d 6S1 d 5D1 d d d d d d d d d 4S1 3H1 2C1 d d d d d AD1 KS1 d d d d d d d d d d d d d d d d QD1 d d JS1 TD1 9S1';
 
-/** A quick way to have no more moves in a daily deal. */
-export const STUCK_DAILY = { date: '2026-05-08', actions: ['d', 'KH1', 'd', 'd', 'd', 'd', 'd', 'd', '7Cf'] };
+/** A quick way to have no more moves in a daily deal. `7Cf` is its last card, and the turns after that show the rest. */
+export const STUCK_DAILY = {
+  date: '2026-05-08',
+  actions: ['d', 'KH1', 'd', 'd', 'd', 'd', 'd', 'd', '7Cf', 'd', 'd', 'd', 'd', 'd'],
+};
 
 /** The solver's answer within a count of positions, which is the same on every machine. */
 export function decide(rules, position, positions = 300_000) {

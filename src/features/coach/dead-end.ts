@@ -50,6 +50,22 @@ export class DeadEnd {
     };
   }
 
+  /** What Hint says at a dead end. It asks the adviser nothing, and so marks nothing. */
+  async remind(): Promise<void> {
+    const { notices, table } = this.needs;
+    if (!this.assistance.isAllowed()) return;
+    const help = await this.asking.about(
+      (stop) => this.help(stop),
+      () => false,
+    );
+    if (!help && !table.live.isBlank) return;
+    const { text = '', choices } = help?.() ?? {};
+    notices.show({
+      text: `No card can be played from here, however the stock is turned. ${text}`.trim(),
+      choices,
+    });
+  }
+
   private findSlip(stop: AbortSignal): Promise<Slip | undefined> {
     const patience = new AbortController();
     const timer = setTimeout(() => patience.abort(), PATIENCE_MS);

@@ -35,6 +35,7 @@ type CoachNeeds = Needs<
 const JUDGE_ICON =
   'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.6 2.2c-.7.4-1.1.9-1.1 1.6M12 16.5v.1';
 const SEEN_ICON = 'M2 12s4-7 10-7 10 7 10 7-4 7-10 7-10-7-10-7M12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6';
+const HELP = 'Counts as help';
 const VERDICTS = {
   winnable: 'Winnable',
   unwinnable: 'Not winnable',
@@ -54,7 +55,7 @@ function coachInPlay(needs: CoachNeeds, asking: Asking, assistance: Assistance):
   const deadEnd = new DeadEnd(needs, asking, assistance);
   // At a dead end the only help there can be is the way back.
   const hint = (): void =>
-    void (isStuck(table.game.rules, table.game.position) ? verdicts.judge() : hints.give());
+    void (isStuck(table.game.rules, table.game.position) ? deadEnd.remind() : hints.give());
   const judge = (): void => {
     navigation.close();
     void verdicts.judge();
@@ -68,8 +69,14 @@ function coachInPlay(needs: CoachNeeds, asking: Asking, assistance: Assistance):
     const { verdict } = verdicts;
     return verdict && { label: VERDICTS[verdict], warns: verdict === 'unwinnable', run: judge };
   });
-  slots.playMenu.add(20, () => isPlaying() && { icon: JUDGE_ICON, label: 'Can I still win?', run: judge });
-  slots.playMenu.add(25, () => isPlaying() && { icon: SEEN_ICON, label: 'Cards seen', run: remember });
+  slots.playMenu.add(
+    20,
+    () => isPlaying() && { icon: JUDGE_ICON, label: 'Can I still win?', detail: HELP, run: judge },
+  );
+  slots.playMenu.add(
+    25,
+    () => isPlaying() && { icon: SEEN_ICON, label: 'Cards seen', detail: HELP, run: remember },
+  );
   slots.shortcuts.add(30, () => ({ keys: ['h'], does: 'Hint', run: hint }));
   slots.shortcuts.add(31, () => ({ keys: ['c'], does: 'Can I still win?', run: judge }));
   slots.shortcuts.add(32, () => ({ keys: ['s'], does: 'Cards seen', run: remember }));

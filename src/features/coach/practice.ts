@@ -3,7 +3,7 @@ import { isTellingFall, type Mistake } from '../../engine/appraisal.ts';
 import { decisionsIn } from '../../engine/decisions.ts';
 import { Game } from '../../engine/game.ts';
 import { LiveGame } from '../../play/live-game.ts';
-import type { Choice } from '../../play/notices.ts';
+import type { Notice } from '../../play/notices.ts';
 import type { Needs } from '../../play/play.ts';
 import type { Route } from '../../play/routes.ts';
 import { roughPercent } from '../../words/advice.ts';
@@ -11,13 +11,12 @@ import { moveByCards } from '../../words/moves.ts';
 import { COACH_FAILED } from './asking.ts';
 import { type SolverClient, unlessFault } from './solver-client.ts';
 
-/** The game that was under review. */
-type Source = Pick<Route<'review'>, 'game' | 'date'>;
-
 interface Puzzle {
-  readonly source: Source;
+  readonly review: Route<'review'>;
   readonly mistake: Mistake;
   readonly live: LiveGame;
+  /** How many steps the game had when a move let the chance fall. An undo from there takes the puzzle up again. */
+  failedAt?: number;
 }
 
 /** Plays on from a position of a review. From a mistake it is a puzzle, and each move is weighed until it is solved. */
@@ -26,35 +25,49 @@ export class Practice {
   private weighing = new AbortController();
 
   constructor(
-    private readonly needs: Needs<'games' | 'notices' | 'session' | 'store' | 'table'>,
+    private readonly needs: Needs<'games' | 'navigation' | 'notices' | 'session' | 'store' | 'table'>,
     private readonly solver: SolverClient,
     private readonly hint: () => void,
   ) {
-    needs.table.listen((event) => {
+    const { table } = needs;
+    table.listen((event) => {
       const { puzzle } = this;
-      if (event.kind !== 'refused') this.weighing.abort();
-      if (event.kind === 'played' && puzzle?.live === needs.table.live && event.actions[0] !== 'u')
+      if (event.kind === 'refused' || !puzzle) return;
+      this.weighing.abort();
+      const { steps, status } = table.game;
+      if (puzzle.live !== table.live || status !== 'playing' || steps.length < puzzle.mistake.step)
+        return this.leave();
+      if (steps.length < (puzzle.failedAt ?? 0)) this.pose(puzzle);
+      else if (event.kind === 'played' && event.actions[0] !== 'u' && !puzzle.failedAt)
         void this.weigh(puzzle);
     });
   }
 
-  begin({ game: reviewed, date }: Source, game: Game): LiveGame {
-    const { session, table } = this.needs;
+  begin({ game: reviewed, date }: Route<'review'>, game: Game): LiveGame {
+    const { notices, session, table } = this.needs;
     // A game is reviewed in progress only at a dead end, which is not worth setting aside.
-    if (table.game === reviewed && table.live.isUnderWay) table.play(['e']);
+    const isEnding = table.game === reviewed && table.live.isUnderWay;
+    if (isEnding) table.play(['e']);
     const live = LiveGame.begin(game, 'practice', date);
     session.switchTo(live);
+    if (isEnding) notices.flash(`Your game ended with ${reviewed.score.total} points. This is practice.`);
     return live;
   }
 
   /** The record is kept as far as the mistake with its undos, so that the same cards have been seen. */
-  setPuzzle(source: Source, mistake: Mistake): void {
-    const { record, steps } = source.game;
-    const { before, moves } = steps[mistake.step];
-    const live = this.begin(source, Game.replay({ ...record, actions: record.actions.slice(0, mistake.at) }));
-    this.puzzle = { source, mistake, live };
-    const [wrong] = moves;
-    this.needs.notices.show({
+  setPuzzle(review: Route<'review'>, mistake: Mistake): void {
+    const { record } = review.game;
+    const live = this.begin(review, Game.replay({ ...record, actions: record.actions.slice(0, mistake.at) }));
+    this.pose({ review, mistake, live });
+  }
+
+  private pose(puzzle: Puzzle): void {
+    const {
+      before,
+      moves: [wrong],
+    } = puzzle.review.game.steps[puzzle.mistake.step];
+    this.puzzle = { ...puzzle, failedAt: undefined };
+    this.say({
       text:
         wrong === 'd'
           ? 'Find something better than turning the stock.'
@@ -63,42 +76,54 @@ export class Practice {
     });
   }
 
+  private say(notice: Notice): void {
+    this.needs.notices.offer('puzzle', { ...notice, dismissed: () => this.leave() });
+  }
+
+  private leave(): void {
+    this.puzzle = undefined;
+    this.needs.notices.offer('puzzle');
+  }
+
   private async weigh(puzzle: Puzzle): Promise<void> {
-    const { notices, table } = this.needs;
-    const { record, status } = table.game;
-    if (status !== 'playing') return;
+    const { navigation, notices, table } = this.needs;
+    const { record, steps } = table.game;
     const { signal } = (this.weighing = new AbortController());
     const chance = await this.solver.ask({ kind: 'weigh', record }, signal).catch((error: unknown) => {
       unlessFault(error);
       notices.show({ text: COACH_FAILED });
       return undefined;
     });
-    const last = decisionsIn(record).decisions.at(-1);
-    if (chance === undefined || !last) return;
-    const { from, line } = puzzle.mistake;
+    if (chance === undefined || puzzle !== this.puzzle) return;
+    const { from, line, step } = puzzle.mistake;
+    const answer = line.find(isCardMove);
+    const hasAnswered = steps.slice(step).some(({ moves }) => moves.some((move) => byHand(move) === answer));
+    const hasShownCard = decisionsIn(record)
+      .decisions.slice(step)
+      .some(({ shown }) => shown.length > 0);
     if (isTellingFall(from, chance)) {
-      this.puzzle = undefined;
-      const again: Choice = { label: 'Try again', run: () => void this.retry(puzzle) };
-      notices.show({
+      // An undo would not take back a card that has shown, and with it the same puzzle.
+      puzzle.failedAt = hasShownCard ? -1 : steps.length;
+      notices.clear();
+      this.say({
         text: `That lets the chance fall from ${roughPercent(from)} to ${roughPercent(chance)}.`,
-        choices: [again],
+        choices: [{ label: 'Try again', run: () => void this.retry(puzzle) }],
       });
-    } else if (last.shown.length > 0 || byHand(last.move) === line.find(isCardMove)) {
-      this.puzzle = undefined;
+    } else if (hasAnswered || hasShownCard) {
+      this.leave();
       notices.show({
-        text: `Solved: that keeps a chance of about ${roughPercent(chance)}. Play on, as practice.`,
+        text: `Solved: that keeps a chance of about ${roughPercent(chance)}. You can play on, as practice.`,
+        choices: [
+          { label: 'Back to the review', run: () => navigation.open({ ...puzzle.review, agreed: true }) },
+        ],
       });
-    } else if (last.move !== 'd')
-      notices.show({
-        text: 'No harm done. Go on.',
-        choices: [{ label: 'Show me', isAside: true, run: this.hint }],
-      });
+    }
   }
 
-  /** Starts afresh, as an undo would not take back a card that the try turned up. The try is not kept. */
-  private async retry({ source, mistake, live }: Puzzle): Promise<void> {
+  /** Starts afresh. The try is not kept. */
+  private async retry({ review, mistake, live }: Puzzle): Promise<void> {
     const { games, store } = this.needs;
-    this.setPuzzle(source, mistake);
+    this.setPuzzle(review, mistake);
     await store.flush();
     games.drop(live);
   }

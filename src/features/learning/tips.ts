@@ -8,9 +8,7 @@ import { type Lesson, taughtBy } from './lessons.ts';
 type TipName = 'tipBase' | 'tipReserve' | 'tipWholePile' | 'tipSpace';
 
 const firstStep = ({ rules, position }: Game): string =>
-  legalMoves(rules, position).some(isCardMove)
-    ? 'Tap a card to play it.'
-    : 'No card can move, so tap the stock.';
+  legalMoves(rules, position).some(isCardMove) ? 'Tap a card to play it.' : 'Tap the stock to turn up cards.';
 
 /** Each tip's words, if this is its moment. */
 const TIPS: Record<TipName, (game: Game) => string | false> = {

@@ -40,7 +40,7 @@ function renderChart(
       .levels=${levels ?? []}
       .most=${most}
       .places=${Math.max(FEWEST_PLACES, end)}
-      .axis=${['Oldest', 'Latest']}
+      .axis=${end < FEWEST_PLACES ? ['Oldest first'] : ['Oldest', 'Latest']}
     ></bar-chart>`;
 }
 

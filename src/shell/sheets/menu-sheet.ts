@@ -7,7 +7,7 @@ import { actions, button, row } from '../../ui/kit/controls.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
 
 const rows = ({ entries }: Slot<Tool>): unknown =>
-  entries.map(({ icon, label, run }) => row(icon, label, run));
+  entries.map(({ icon, label, run, detail }) => row(icon, label, run, detail));
 
 @customElement('menu-sheet')
 export class MenuSheet extends Sheet {

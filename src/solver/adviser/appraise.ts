@@ -75,8 +75,11 @@ function* mistakeAt(
   return { step, at, from: before.chance, to: after.chance, reason: better[0].reason, line, principle };
 }
 
-function badLuckAt(step: number, { decision: { shown }, before, after, next }: Judged): BadLuck | undefined {
-  const isKnown = shown.length > 0 && [before, after, next].every(({ isCareful }) => isCareful);
+function badLuckAt(step: number, { decision, before, after, next }: Judged): BadLuck | undefined {
+  const { shown } = decision;
+  // The last unseen card follows from all the others, so there is no luck in it.
+  const unseen = [...decision.before.reserve, ...decision.before.stock].filter((card) => !card).length;
+  const isKnown = shown.length > 0 && unseen > 1 && [before, after, next].every(({ isCareful }) => isCareful);
   const from = Math.min(before.chance, after.chance);
   return isKnown && isTellingFall(from, next.chance)
     ? { step, from: before.chance, to: next.chance, shown }

@@ -116,7 +116,7 @@ export function* findRivals(
     return only(
       steps.length > 0
         ? { steps, worth: worthOf(explorer.score()), outlook: 'open' }
-        : { steps, worth: endings[0].worth, outlook: 'lost' },
+        : { steps, worth: endings[0].worth, outlook: endings[0].worth === 1 ? 'sure' : 'lost' },
     );
   }
   const prospects = endings.map((ending) => lookahead.prospectAt(ending));

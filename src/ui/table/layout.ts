@@ -5,8 +5,8 @@ import { type Anchor, ASPECT, LEAST_STRIP, planFor, type Space, STRIP } from './
 
 /** From this width a card has room for true pips, and its index needs a smaller share of it. */
 export const LARGE_CARD = 108;
-/** A notice makes the cards no smaller than this share of their size. */
-const SMALLEST = 0.55;
+/** The share of their size to which a notice may shrink the cards: to keep a long pile legible, and at all. */
+const SMALLEST = { forLegibility: 0.76, atAll: 0.5 };
 
 export interface Box {
   x: number;
@@ -90,11 +90,15 @@ export function layOut(space: Space, rules: Rules, position: Position): Layout {
     const entries = PILES.map((id) => [id, place(id, anchors[id] ?? [0, 0], card, rules, position)] as const);
     const top = foot - space.notice;
     const notice = { x: span[0], y: top + 1, width: span[1] - span[0], height: space.notice };
-    const isClear = ([id, pile]: (typeof entries)[number]): boolean =>
-      !overlap(notice, { ...pile, height: pile.height + (id === 'foundation3' ? space.caption : 0) }) &&
-      (!(isTableau(id) || id === 'reserve') ||
-        (anchors[id]?.[2] ?? 0) >= (pile.cards.length - 1) * LEAST_STRIP);
-    if (!space.notice || entries.every(isClear) || card < SMALLEST * plan.card)
+    const isCovered = entries.some(([id, pile]) =>
+      overlap(notice, { ...pile, height: pile.height + (id === 'foundation3' ? space.caption : 0) }),
+    );
+    const isSqueezed = entries.some(
+      ([id, { cards }]) =>
+        (isTableau(id) || id === 'reserve') && (anchors[id]?.[2] ?? 0) < (cards.length - 1) * LEAST_STRIP,
+    );
+    const least = isCovered ? SMALLEST.atAll : isSqueezed ? SMALLEST.forLegibility : 1;
+    if (!space.notice || card <= least * plan.card)
       return { card, foot, span, captionRoom, piles: Object.fromEntries(entries) as Layout['piles'] };
   }
 }

@@ -1,8 +1,9 @@
 import { expect } from 'chai';
+import { commentary } from '../../../src/features/coach/review/commentary.ts';
 import { readHelpedDeals } from '../../../src/storage/helped-deals.ts';
 import { dealt, openTab, until } from '../../play/support.js';
 import { recordOf } from '../../storage/support.js';
-import { DEAD_END, LOST_WITH_CARDS_TO_GO, PLANTED } from '../../support/games.js';
+import { DEAD_END, LOST_WITH_CARDS_TO_GO, PLANTED, STUCK_DAILY } from '../../support/games.js';
 import { coached, withCoach } from './support.js';
 
 /** Deal 72 can be won until the seven of spades is played. */
@@ -99,14 +100,40 @@ describe('a dead end', () => {
     expect(tab.isAssisted()).to.equal(true);
   });
 
-  it('does not come back once dismissed', async () => {
+  it('does not come back once dismissed, even on another visit, but Hint tells of it and marks nothing', async () => {
     const tab = await stuck('hard 156 7Cf');
     tab.notices.dismiss();
     for (let turns = 0; turns < 14; turns++) {
       tab.table.move('d');
-      await Promise.resolve();
+      await tab.store.read(async () => undefined);
       expect(tab.notices.shown).to.equal(undefined);
     }
+    await tab.store.flush();
+    const later = withCoach(await openTab(tab.device));
+    expect(await later.hint()).to.match(/^No card can be played from here/);
+    later.notices.clear();
+    expect([later.notices.shown, later.isAssisted()]).to.eql([undefined, false]);
+  });
+
+  it('is not told to a daily attempt until its stock has been seen', async () => {
+    const tab = withCoach(await openTab(undefined, `?daily=${STUCK_DAILY.date}`));
+    const seenAll = STUCK_DAILY.actions.indexOf('7Cf') + 1;
+    tab.table.play(STUCK_DAILY.actions.slice(0, seenAll));
+    await tab.store.flush();
+    expect(tab.notices.shown).to.equal(undefined);
+    expect(await tab.answerTo(() => tab.table.play(STUCK_DAILY.actions.slice(seenAll)))).to.match(
+      /^No more moves/,
+    );
+    expect(tab.labels()).to.eql(['End game', 'New deal']);
+  });
+
+  it('is called bad luck in the review, where only unseen cards made it one', async () => {
+    const tab = await stuck('medium 295504773 d KH1 d d d d d d 7Cf');
+    tab.choice('See what went wrong').run();
+    const { review } = tab.navigation.stage;
+    await until(() => review.findings.appraisal);
+    review.seek(Infinity);
+    expect(commentary(review)).to.include({ title: 'Bad luck' }).and.not.have.property('figure');
   });
 
   it('offers only a new deal where nothing was ever playable', async () => {

@@ -1,5 +1,5 @@
 import { startCoach } from '../../../src/features/coach/index.ts';
-import { watchForDeadEnds } from '../../../src/play/dead-ends.ts';
+import { DeadEnds } from '../../../src/play/dead-ends.ts';
 import { dealt, until } from '../../play/support.js';
 
 const WORKER = new URL('../../../src/solver/worker.ts', import.meta.url);
@@ -9,7 +9,7 @@ afterEach(() => workers.splice(0).forEach((worker) => worker.terminate()));
 /** Gives a tab the coach, with a real worker from some address, and ways to use it as a player does. */
 export function withCoach(tab, address = WORKER) {
   startCoach(tab, () => workers[workers.push(new Worker(address, { type: 'module' })) - 1]);
-  watchForDeadEnds(tab);
+  new DeadEnds(tab);
   const { notices, slots } = tab;
   /** Does something, and gives the text of the notice that answers it. */
   const answerTo = async (act) => {

@@ -101,7 +101,7 @@ describe('the first tip', () => {
   it('names the stock where no card can move', async () => {
     for (const [record, words] of [
       ['medium 1', /^Tap a card/],
-      ['medium 3', /^No card can move, so tap the stock/],
+      ['medium 3', /^Tap the stock/],
     ]) {
       const tab = await dealt(record);
       giveTips(tab);

@@ -33,7 +33,7 @@ export class ChanceGraph extends WatchingElement {
         inset: 0;
       }
       div {
-        inset: 7px 8px;
+        inset: 7px 8px 7px 30px;
       }
       svg,
       input {
@@ -64,7 +64,8 @@ export class ChanceGraph extends WatchingElement {
       }
       small {
         position: absolute;
-        inset: auto auto 50% -4px;
+        inset: 50% auto auto -27px;
+        translate: 0 -50%;
         color: var(--on-felt-soft);
         font-size: 10px;
         line-height: 1.1;
@@ -84,6 +85,8 @@ export class ChanceGraph extends WatchingElement {
         rotate: 45deg;
       }
       input {
+        left: 22px;
+        width: calc(100% - 22px);
         appearance: none;
         border-radius: inherit;
         background: none;

@@ -1,5 +1,6 @@
 import type { BadLuck, Fall, Mistake } from '../../../engine/appraisal.ts';
 import { cardsHome, isWon, type Position } from '../../../engine/position.ts';
+import { isStuck } from '../../../engine/stuck.ts';
 import { reasonText, roughPercent } from '../../../words/advice.ts';
 import { cardName } from '../../../words/cards.ts';
 import { moveByCards } from '../../../words/moves.ts';
@@ -35,12 +36,12 @@ function onMistake({ played, findings }: Review, mistake: Mistake): Comment {
   const move = played.moveAt(step) ?? 'd';
   const count = findings.appraisal?.mistakes.length ?? 1;
   const place = (findings.appraisal?.mistakes.indexOf(mistake) ?? 0) + 1;
-  const wrong = move === 'd' ? 'Do not turn here.' : `Not the ${moveByCards(played.positions[step], move)}.`;
+  const wrong = move === 'd' ? 'a turn of the stock' : moveByCards(played.positions[step], move);
   return {
     tone: 'mistake',
     title: count > 1 ? `Mistake ${place} of ${count}` : 'Mistake',
     figure: fallText(mistake),
-    text: `${wrong} ${reasonText(reason.code === 'play' ? { ...reason, outlook: 'open' } : reason)}`,
+    text: `Played: ${wrong}. Better: ${reasonText(reason.code === 'play' ? { ...reason, outlook: 'open' } : reason)}`,
     principle: principleOf(mistake),
   };
 }
@@ -81,13 +82,27 @@ function onBetterLine({ reel, findings: { slip } }: Review, mistake: Mistake): C
   };
 }
 
-function ending({ played, findings: { appraisal } }: Review): string {
-  const last = isWon(played.positions[played.last]) ? 'All 52 cards are home.' : '';
-  if (!appraisal) return last;
-  const { length } = appraisal.mistakes;
-  const isEarly = !last && appraisal.chances[played.last] >= WORTH_PLAYING_ON;
-  const count = plural(length, 'The coach found 1 mistake.', `The coach found ${length} mistakes.`);
-  return `${isEarly ? 'There was still play left here.' : last} ${length > 0 ? count : 'No mistake was found.'}`;
+function mistakeCount({ findings: { appraisal } }: Review): string {
+  const count = appraisal?.mistakes.length ?? 0;
+  if (count === 0) return 'No mistake was found.';
+  return plural(count, 'The coach found 1 mistake.', `The coach found ${count} mistakes.`);
+}
+
+function ending(review: Review): string {
+  const {
+    played,
+    findings: { appraisal },
+  } = review;
+  const won = isWon(played.positions[played.last]) ? 'All 52 cards are home.' : '';
+  if (!appraisal) return won;
+  const isEarly = !won && appraisal.chances[played.last] >= WORTH_PLAYING_ON;
+  return `${isEarly ? 'There was still play left here.' : won} ${mistakeCount(review)}`;
+}
+
+/** A dead end that only the unseen cards made one. The adviser, which does not see them, still gives it a chance. */
+function isHiddenDeadEnd({ reel, index, findings }: Review): boolean {
+  const chance = findings.appraisal?.chances[index] ?? 0;
+  return !reel.branch && index === reel.last && chance > 0 && isStuck(reel.game.rules, reel.positions[index]);
 }
 
 function onPosition(review: Review): Comment {
@@ -125,6 +140,12 @@ export function commentary(review: Review): Comment {
     };
   if (reel.branch?.mistake) return onBetterLine(review, reel.branch.mistake);
   if (mistake) return onMistake(review, mistake);
+  if (isHiddenDeadEnd(review))
+    return {
+      tone: 'luck',
+      title: 'Bad luck',
+      text: `This was a dead end, but you could not have known: it was the stock’s unseen cards that had no place. ${mistakeCount(review)}`,
+    };
   const luck = reel.branch ? undefined : findings.badLuckAt(index);
   return luck ? onBadLuck(review, luck) : onPosition(review);
 }

@@ -26,7 +26,7 @@ export class ReviewHeading extends WatchingElement {
         line-height: 1.3;
       }
       section {
-        height: min(8.1em, 30vh);
+        height: min(9.3em, 30vh);
         padding: 0.6em 12px;
         border-radius: inherit;
         overflow-y: auto;
@@ -95,7 +95,7 @@ export class ReviewHeading extends WatchingElement {
         aria-live=${review.playing && !principle ? 'off' : 'polite'}
       >
         <h2>${title} ${figure ? html`<small>${figure}</small>` : nothing}</h2>
-        <p>${text} ${principle ? html`<b>${principle}.</b>` : nothing}</p>
+        <p>${text} ${principle ? html`<b>Principle: ${principle}.</b>` : nothing}</p>
       </section>
       <button aria-label="Close review" @click=${this.close}>${icon(ICONS.close)}</button>`;
   }
