@@ -7,7 +7,8 @@ import { parseRules } from '../src/engine/notation.ts';
 import { PLAYER_RULES, RULES, type Rules } from '../src/engine/rules.ts';
 import { seededRandom } from '../src/solver/adviser/random.ts';
 import { SEARCH_LIMIT } from '../src/solver/grades/find.ts';
-import { finished, Grader } from '../src/solver/grades/grader.ts';
+import { Grader } from '../src/solver/grades/grader.ts';
+import { finish } from '../src/solver/slices.ts';
 import { Panel } from '../src/solver/grades/panel.ts';
 import { Table } from '../src/solver/grades/table.ts';
 
@@ -40,7 +41,7 @@ function listOf(rules: Rules, grade: Grade): { share: number; gaps: number[] } {
   let graded = 0;
   const isTooRare = (): boolean => graded === SEARCH_LIMIT[grade] && deals.length < LEAST_IN_REACH;
   while ((deals.length < length || graded < LEAST_DEALS) && !isTooRare())
-    if (finished(grader.has(++graded, grade))) deals.push(graded);
+    if (finish(grader.has(++graded, grade))) deals.push(graded);
   console.log(`${rules.id}, ${grade}: ${deals.length} of ${graded} deals`);
   const listed = isTooRare() ? [] : deals.slice(0, length);
   return {

@@ -6,7 +6,7 @@ import { parseDeal, parseRules, RecordError } from '../engine/notation.ts';
 import { RULES, type Rules } from '../engine/rules.ts';
 import { tidy } from '../engine/text.ts';
 import { findGraded, SEARCH_LIMIT } from '../solver/grades/find.ts';
-import { finished } from '../solver/grades/grader.ts';
+import { finish } from '../solver/slices.ts';
 import { recordFaultText } from '../words/records.ts';
 import { quoted } from '../words/text.ts';
 import { type Flags, UsageError, wholeNumber } from './options.ts';
@@ -50,7 +50,7 @@ export async function listDeals(words: string[], flags: Flags): Promise<number> 
   const grade = readGrade(flags.grade);
   let from = asUsage(() => parseDeal(flags.from ?? '1'));
   for (let left = readCount(flags.count ?? '10'); left > 0; left--) {
-    const deal = finished(findGraded(rules, grade, from));
+    const deal = finish(findGraded(rules, grade, from));
     if (deal === undefined) throw new Error(noneFoundText(rules, grade, from));
     console.log(JSON.stringify({ deal, grade }));
     from = deal + 1;

@@ -42,7 +42,8 @@ export function parsePasted(pasted: string, rules: PlayerRulesId): Link {
   const link = parseLink({ search: query.slice(0, hashAt), hash: query.slice(hashAt) });
   if (link) return link;
   if (/https?:\/\//i.test(text)) throw new LinkError('That link has no deal or game in it');
-  const [, name, number] = /^(?:(.{0,40}?)[\s,·:]+)?(?:deal|no\.?)\s*(.*?)\.?$/is.exec(text) ?? [];
+  const [, name, number] =
+    /^(?:(.{0,40}?)[\s,·:]+)?(?:deal|gentle|moderate|tough|no\.?)\s*(.*?)\.?$/is.exec(text) ?? [];
   if (number !== undefined)
     return { kind: 'deal', rules: name ? rulesNamed(name) : rules, deal: parseDeal(number) };
   return /^\p{L}/u.test(text) ? linkToRecord(text) : { kind: 'deal', rules, deal: parseDeal(text) };

@@ -32,6 +32,7 @@ describe('links', () => {
     '۱٬۲۳۴',
     'Canfield, Hard, deal 1234',
     'Hard · Deal 1,234.',
+    'Hard · Tough 1234',
     'Try https://example.org/?rules=hard&deal=1234🎉',
     'Try this (https://example.org/?rules=hard&deal=1234).',
     'example.org/?utm=x&amp;Rules=HARD&amp;deal=1%2C234',

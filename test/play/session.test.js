@@ -1,13 +1,13 @@
 import { expect } from 'chai';
 import { addDays } from '../../src/daily/dates.ts';
 import { dailyDeal } from '../../src/daily/deals.ts';
-import { makeOffers } from '../../src/play/offers.ts';
+import { DeadEnds } from '../../src/play/dead-ends.ts';
 import { parsePasted } from '../../src/play/shared-links.ts';
 import { faultText } from '../../src/words/records.ts';
 import { failure } from '../support/faults.js';
 import { STUCK_DAILY } from '../support/games.js';
 import { all, recordOf, records } from '../storage/support.js';
-import { dealt, openTab } from './support.js';
+import { dealt, openTab, until } from './support.js';
 
 async function played({ store, device }) {
   await store.flush();
@@ -50,8 +50,9 @@ describe('the session', () => {
   it('banks a daily attempt that is left from the notice of no more moves', async () => {
     const tab = await openTab(undefined, `?daily=${STUCK_DAILY.date}`);
     const { table, notices, attempts } = tab;
-    makeOffers(tab);
+    new DeadEnds(tab);
     for (const action of STUCK_DAILY.actions) table.play([action]);
+    await until(() => notices.shown?.choices);
     notices.shown.choices.find(({ label }) => label === 'New deal').run();
     expect([attempts.on(STUCK_DAILY.date).status, table.live.isBlank]).to.eql(['ended', true]);
     await tab.store.flush();

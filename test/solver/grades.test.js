@@ -7,7 +7,8 @@ import { isWon } from '../../src/engine/position.ts';
 import { ALL_RULES, RULES } from '../../src/engine/rules.ts';
 import { seededRandom, shuffled } from '../../src/solver/adviser/random.ts';
 import { findGraded } from '../../src/solver/grades/find.ts';
-import { finished, Grader } from '../../src/solver/grades/grader.ts';
+import { Grader } from '../../src/solver/grades/grader.ts';
+import { finish } from '../../src/solver/slices.ts';
 import { HabitPlayer } from '../../src/solver/grades/habit-player.ts';
 import { Panel } from '../../src/solver/grades/panel.ts';
 import { Table } from '../../src/solver/grades/table.ts';
@@ -103,7 +104,7 @@ for (const [name, newPlayer] of Object.entries(PLAYERS)) {
 
 describe('grades', () => {
   const { easy, medium } = RULES;
-  const gradesOf = (rules, deal) => GRADES.filter((grade) => finished(new Grader(rules).has(deal, grade)));
+  const gradesOf = (rules, deal) => GRADES.filter((grade) => finish(new Grader(rules).has(deal, grade)));
   const wins = (play, rules, deal, tries) =>
     range(-tries, tries).filter((seed) => play(dealPosition(rules, deal), seed).won).length;
 
@@ -134,9 +135,9 @@ describe('grades', () => {
 
   it('are found in order, wherever the search starts', () => {
     for (const grade of GRADES) {
-      const deals = range(1, 30).filter((deal) => finished(new Grader(easy).has(deal, grade)));
+      const deals = range(1, 30).filter((deal) => finish(new Grader(easy).has(deal, grade)));
       for (const from of [1, deals[0], deals[0] + 1])
-        expect(finished(findGraded(easy, grade, from))).to.equal(deals.find((deal) => deal >= from));
+        expect(finish(findGraded(easy, grade, from))).to.equal(deals.find((deal) => deal >= from));
     }
   });
 

@@ -64,11 +64,3 @@ export class Grader {
     return end !== undefined && isWon(end);
   }
 }
-
-/** Runs sliced work to its end. */
-export function finished<T>(work: Generator<void, T>): T {
-  for (;;) {
-    const slice = work.next();
-    if (slice.done) return slice.value;
-  }
-}
