@@ -137,7 +137,7 @@ for (const colorScheme of ['light', 'dark']) {
     const greys = (card) =>
       page.locator(`playing-card[card="${card}"]`).evaluate((element) => {
         const canvas = new OffscreenCanvas(1, 1).getContext('2d');
-        return ['color', 'backgroundColor'].map((property) => {
+        return ['color', 'fill'].map((property) => {
           canvas.fillStyle = getComputedStyle(element)[property];
           canvas.fillRect(0, 0, 1, 1);
           const [r, g, b] = [...canvas.getImageData(0, 0, 1, 1).data].map(

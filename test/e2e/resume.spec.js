@@ -115,6 +115,7 @@ test('a shared game can be watched by its link', async ({ player, page, context 
   expect(link).toBe(`${player.url}#watch=medium,1,2S2,d`);
   await page.goto('about:blank');
   await page.goto(link);
+  await player.ready();
   await player.press('Watch anyway');
   await expect(page.getByRole('status')).toContainText('The end');
   await player.expectShows();

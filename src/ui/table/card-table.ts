@@ -176,7 +176,7 @@ export class CardTable extends LitElement implements PointerHost {
     const place = (style: (placed: Layout, height: number) => string): string =>
       layout && space ? style(layout, space.height) : 'visibility:hidden';
     const under = ({ piles: { foundation0: first, foundation3: last } }: Layout): string =>
-      `left:clamp(4.4em,${(first.x + last.x + last.width) / 2}px,100% - 4.4em);top:${last.y + last.height + 1}px`;
+      `left:clamp(4.6em,${(first.x + last.x + last.width) / 2}px,100% - 4.6em);top:${last.y + last.height + 1}px`;
     const onFoot = ({ span: [left, right], foot }: Layout, height: number): string =>
       `left:${left}px;width:${right - left}px;bottom:${height - foot}px`;
     return html`<div class="base" aria-hidden="true" .style=${place(under)}>

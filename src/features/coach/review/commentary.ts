@@ -144,7 +144,7 @@ export function commentary(review: Review): Comment {
     return {
       tone: 'luck',
       title: 'Bad luck',
-      text: `This was a dead end, but you could not have known: it was the stock’s unseen cards that had no place. ${mistakeCount(review)}`,
+      text: `This was a dead end, but you could not have known: it was the stock’s unseen cards that had no place. ${findings.slip?.firstLost === 0 ? withEveryCard(findings.slip, index) : mistakeCount(review)}`,
     };
   const luck = reel.branch ? undefined : findings.badLuckAt(index);
   return luck ? onBadLuck(review, luck) : onPosition(review);
