@@ -3,12 +3,13 @@ import { chromium, type Page } from '@playwright/test';
 import type { Action } from '../src/engine/actions.ts';
 import type { Settings } from '../src/storage/settings.ts';
 import type { CanfieldApp } from '../src/shell/canfield-app.ts';
+import { PLANTED } from '../test/support/games.js';
 import { serve } from '../test/support/servers.js';
 import { CHROME_FLAGS, findChrome } from './find-browser.js';
 
 const MID_GAME =
   'medium 28 8Cf 5S1 JH4 d d d d d 9Df TDf d d JDf QDf 8Sf 6S2 5H2 9Cf 9Sf KDf d d TSf 8Hf 4C2 d 3H2 2S2 6H3 JSf d';
-const LOST_GAME = 'medium 72 9Df TDf d 9Sf d d 7S4 d d d d e';
+const LOST_GAME = `${PLANTED.needed} 5Sf d d 6Sf d d d d 7H2 d d d d d d d d d d 6C2 e`;
 
 const server = await serve();
 const browser = await chromium.launch({ executablePath: findChrome(), args: CHROME_FLAGS });
@@ -37,10 +38,9 @@ async function open(
   return page;
 }
 
-const phone = await open(MID_GAME, false, 'light');
+const phone = await open(PLANTED.needed, false, 'light');
 await phone.keyboard.press('h');
-await phone.getByRole('button', { name: 'Look through' }).tap();
-await phone.getByText('Chance of a win').first().waitFor();
+await phone.locator('.hint').waitFor();
 await phone.screenshot({ path: 'public/screenshots/phone.png' });
 
 const review = await open(LOST_GAME, false, 'dark', { table: 'blue', back: 'navy' });

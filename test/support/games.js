@@ -76,7 +76,7 @@ export const PLANTED = {
   before: 'medium 8 d d d d d d 5Cf d d d d d d d d d d d d d 5Df 6Df 7Df 3C2 2D2 d d d TH3 AC2 6Cf d',
   mistake: '6Sf',
   after: 'd d d d d d 7Sf 8Sf d d d d d d d d d d d 8Df d 9Sf',
-  /** Here `5Sf` is the usual move and a mistake, as the reserve's four of diamonds needs that card. */
+  /** Here `5Sf` is the usual move and a mistake, as the four of diamonds needs that card. */
   needed:
     'medium 12 d 3Hf d d d d 9S1 d d d d d d d d d 2Df d 8D1 7S1 JH4 2Cf QD2 d d d d 2Sf 3Sf 3Cf d d d d JC2 TD2 6D2 KS1 QS2 d 4Sf d d d d 4Cf d d d d TS2 d d d d d d d d 4Hf d d d d d d d d d 9D2 d d d d d d d d d 8S2 d',
 };

@@ -9,8 +9,6 @@ import { cardOf, DRAW, hasShift, packStep, packTurning, placeOf } from './step.t
 import { Table, TALON_SIZE, UNSEEN } from './table.ts';
 
 const SAMPLES = 200;
-/** A card is played before the rest of the stock is seen only for at least this much more worth. */
-const LEAST_GAIN = 0.02;
 
 /**
  * What the explorer's table is worth before its stock is seen: the mean over orders of the unseen cards, each
@@ -64,6 +62,5 @@ export function planLook(
   const turning = { steps: [] as number[], worth: worthAfter(turn) };
   return atHand
     .map((step) => ({ steps: [step], worth: worthAfter(step) }))
-    .filter(({ worth }) => worth > turning.worth + LEAST_GAIN)
     .reduce((best, plan) => (plan.worth > best.worth ? plan : best), turning);
 }

@@ -13,7 +13,6 @@ import {
   TABLEAU,
 } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { rankName } from '../../words/cards.ts';
 import type { Deck } from '../card/faces.ts';
 import { emit } from '../events.ts';
 import '../piles/foundation-pile.ts';
@@ -176,11 +175,11 @@ export class CardTable extends LitElement implements PointerHost {
     const place = (style: (placed: Layout, height: number) => string): string =>
       layout && space ? style(layout, space.height) : 'visibility:hidden';
     const under = ({ piles: { foundation0: first, foundation3: last } }: Layout): string =>
-      `left:clamp(4.6em,${(first.x + last.x + last.width) / 2}px,100% - 4.6em);top:${last.y + last.height + 1}px`;
+      `left:clamp(3.6em,${(first.x + last.x + last.width) / 2}px,100% - 3.6em);top:${last.y + last.height + 1}px`;
     const onFoot = ({ span: [left, right], foot }: Layout, height: number): string =>
       `left:${left}px;width:${right - left}px;bottom:${height - foot}px`;
     return html`<div class="base" aria-hidden="true" .style=${place(under)}>
-        Base rank <b .textContent=${rankName(position.base)}></b>
+        Base rank <b .textContent=${position.base.replace('T', '10')}></b>
       </div>
       ${layout && this.renderPiles(layout)}
       <div class="notice" .style=${place(onFoot)}><slot></slot></div>`;

@@ -55,6 +55,9 @@ export class MoveMarks extends LitElement {
         fill: currentColor;
         fill-opacity: 0.24;
       }
+      .lost rect {
+        fill: none;
+      }
       .to rect {
         fill: none;
         stroke-width: 2;

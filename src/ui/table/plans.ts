@@ -170,7 +170,7 @@ function wide(space: Space, open: boolean): Plan {
 
 export function planFor(space: Space, openReserve: boolean): Plan {
   const { width, height } = space;
-  return (height < 340 ? low : width < 1.15 * height ? upright : height < 440 ? low : wide)(
+  return (height < 300 ? low : width < 1.15 * height ? upright : height < 440 ? low : wide)(
     space,
     openReserve,
   );

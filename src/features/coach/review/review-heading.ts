@@ -63,12 +63,12 @@ export class ReviewHeading extends WatchingElement {
         width: 20px;
         vertical-align: middle;
       }
-      @media (min-width: 560px) {
+      @media (min-width: 720px) {
         :host {
           font-size: clamp(0.8125rem, 2.2vh, 1rem);
         }
         section {
-          height: min(5.6em, 30vh);
+          height: min(6.7em, 30vh);
         }
       }
     `,
