@@ -74,7 +74,7 @@ async function layoutsInDrag({ player, metric }: Phone): Promise<number> {
   return (await metric('LayoutCount')) - before;
 }
 
-/** Timers fired and frames drawn in five idle seconds, once the queues of deals are full. */
+/** Timers fired and frames drawn in five idle seconds, once the first chores are done. */
 async function idleWork({ page, player }: Phone, browser: Browser): Promise<number> {
   await player.deal('medium 4 d');
   await pause(15_000);

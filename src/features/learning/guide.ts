@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals-core';
 import type { CardMove, Move } from '../../engine/actions.ts';
+import { applyMove } from '../../engine/moves.ts';
+import { type Position, positionKey } from '../../engine/position.ts';
 import { finishingLine } from '../../engine/shortcuts.ts';
 import type { Notice } from '../../play/notices.ts';
 import type { Needs } from '../../play/play.ts';
@@ -18,10 +20,13 @@ interface Guidance {
 /** The card moves of a win, without the turns of the stock between them. */
 const plan = PLAN.split(' ') as CardMove[];
 
+/** The next prompt is worked out while the player reads this one, so that their tap does not wait for it. */
+const READ_AHEAD_MS = 300;
 const GOAL = 'Bring all 52 cards home to win.';
 
 /** Leads the player through the first game, one prompt at a time, with its card ringed. */
 export class Guide {
+  private readonly moves = new Map<string, Move | undefined>();
   private readonly guidance = signal<Guidance>();
   /** A refusal hides the prompt for a moment, and that is when the ring is most needed. */
   private readonly refusal = signal<Notice>();
@@ -73,18 +78,25 @@ export class Guide {
   }
 
   private onward(): Guidance | undefined {
-    const { position, steps } = this.needs.table.game;
-    const move = wayHome(position, plan)?.at(0);
+    const { rules, position, steps } = this.needs.table.game;
+    const move = this.moveFrom(position);
     if (!move) return undefined;
+    setTimeout(() => this.moveFrom(applyMove(rules, position, move)), READ_AHEAD_MS);
     const { text } = promptFor(position, move, taughtBy(steps));
     const exit = { label: 'Skip', run: (): void => this.skip() };
     return { ringed: move, notice: { text: steps.length === 0 ? `${GOAL} ${text}` : text, exit } };
   }
 
+  private moveFrom(position: Position): Move | undefined {
+    const key = positionKey(position, Infinity);
+    if (!this.moves.has(key)) this.moves.set(key, wayHome(position, plan)?.at(0));
+    return this.moves.get(key);
+  }
+
   private goBack(): void {
     const { table } = this.needs;
     const earlier = table.game.steps.map(({ before }) => before).reverse();
-    table.undo(1 + earlier.findIndex((position) => wayHome(position, plan)));
+    table.undo(1 + earlier.findIndex((position) => this.moveFrom(position)));
   }
 
   /** The game is only set aside, since Skip lies near the stock and a thumb may slip. */
