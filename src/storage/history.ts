@@ -60,3 +60,11 @@ export async function mendedSummaries(transaction: Writing): Promise<Summary[]> 
 export async function readHistory(database: Transactions): Promise<Summary[]> {
   return (await database.read(wholeSummaries)) ?? database.write(mendedSummaries);
 }
+
+/** At least a page of the latest summaries, however many there are; none if those are damaged. */
+export async function readLatest(transaction: Reading): Promise<Summary[]> {
+  const store = transaction.objectStore('summaries');
+  const keys = (await store.getAllKeys()).slice(-2);
+  const stored = (await Promise.all(keys.map((key) => store.get(key)))).flat();
+  return v.is(Summaries, stored) ? stored : [];
+}

@@ -4,7 +4,7 @@ import { formatRecord } from '../../engine/notation.ts';
 import { isCounted } from '../../play/origins.ts';
 import type { Needs } from '../../play/play.ts';
 import { StorageError } from '../../play/store.ts';
-import { readHistory } from '../../storage/history.ts';
+import { readLatest } from '../../storage/history.ts';
 import { putMistakes, readMistakes } from '../../storage/mistakes.ts';
 import type { Chores } from './chores.ts';
 import { type SolverClient, unlessFault } from './solver-client.ts';
@@ -58,7 +58,7 @@ export class Appraisals {
     const { store } = this.needs;
     await this.chores.pause();
     await store.flush();
-    const [history, counted] = [await readHistory(store), await store.read(readMistakes)];
+    const [history, counted] = [await store.read(readLatest), await store.read(readMistakes)];
     return history
       .filter(isCounted)
       .slice(-GAMES_COUNTED)
