@@ -61,7 +61,7 @@ export class DeadEnd {
     if (!help && !table.live.isBlank) return;
     const { text = '', choices } = help?.() ?? {};
     notices.show({
-      text: `No card can be played from here, however the stock is turned. ${text}`.trim(),
+      text: `No more moves, however the stock is turned. ${text}`.trim(),
       choices,
     });
   }

@@ -110,7 +110,7 @@ describe('a dead end', () => {
     }
     await tab.store.flush();
     const later = withCoach(await openTab(tab.device));
-    expect(await later.hint()).to.match(/^No card can be played from here/);
+    expect(await later.hint()).to.match(/^No more moves, however/);
     later.notices.clear();
     expect([later.notices.shown, later.isAssisted()]).to.eql([undefined, false]);
   });

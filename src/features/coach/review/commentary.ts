@@ -102,7 +102,9 @@ function ending(review: Review): string {
 /** A dead end that only the unseen cards made one. The adviser, which does not see them, still gives it a chance. */
 function isHiddenDeadEnd({ reel, index, findings }: Review): boolean {
   const chance = findings.appraisal?.chances[index] ?? 0;
-  return !reel.branch && index === reel.last && chance > 0 && isStuck(reel.game.rules, reel.positions[index]);
+  const { rules, position } = reel.game;
+  const mayHideCards = position.pass === 1 && position.stock.length > 0;
+  return !reel.branch && index === reel.last && chance > 0 && mayHideCards && isStuck(rules, position);
 }
 
 function onPosition(review: Review): Comment {
