@@ -71,6 +71,7 @@ test('a link sets the game aside and leaves the address; the list or its own lin
   await player.deal('easy 2 d');
   expect(page.url()).toBe(player.url);
   await player.press('New', 'Rule set', 'Rainbow');
+  await expect(player.sheet).toBeHidden();
   await expect(player.button(/^Rainbow/)).toBeVisible();
   await player.press('Menu', 'Games in progress', /^Easy · Deal 2/);
   await player.expectShows();

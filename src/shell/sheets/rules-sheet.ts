@@ -50,7 +50,9 @@ export class RulesSheet extends Sheet {
   /** The game that was set aside under the rule set just chosen. */
   @state() private waiting?: LiveGame;
 
-  constructor(private readonly needs: Needs<'attempts' | 'games' | 'navigation' | 'session' | 'table'>) {
+  constructor(
+    private readonly needs: Needs<'attempts' | 'games' | 'navigation' | 'session' | 'store' | 'table'>,
+  ) {
     super();
   }
 
@@ -74,8 +76,9 @@ export class RulesSheet extends Sheet {
   }
 
   private async change(id: PlayerRulesId): Promise<void> {
-    const { games, session } = this.needs;
-    const setAside = await games.unfinished(id).catch(unlessStorage);
+    const { games, session, store } = this.needs;
+    // Storage that has stopped is not waited for.
+    const setAside = store.trouble ? [] : await games.unfinished(id).catch(unlessStorage);
     if (!this.isConnected) return;
     this.waiting = setAside?.find(({ details }) => isCounted(details) && !isAttempt(details));
     if (!this.waiting) session.newDeal(id);
