@@ -157,3 +157,15 @@ for (const colorScheme of ['light', 'dark']) {
     );
   });
 }
+
+test('the counts grow with Large print, and with the browser’s text size', async ({ player, page }) => {
+  await player.deal('medium 1');
+  const height = async () => (await page.locator('stock-pile .caption b').boundingBox()).height;
+  const usual = await height();
+  for (const isOn of [true, false]) {
+    await player.press('Menu', 'Settings', 'Large print', 'Close');
+    await expect.poll(async () => (await height()) > 1.25 * usual).toBe(isOn);
+  }
+  await page.evaluate(() => (document.documentElement.style.fontSize = '150%'));
+  await expect.poll(height).toBeGreaterThan(1.4 * usual);
+});
