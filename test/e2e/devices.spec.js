@@ -170,7 +170,10 @@ test('an identity that cannot be read is not replaced', async ({ phone, board })
     };
   });
   await player.reload();
-  await player.press('Leaderboard and streak', 'Previous day');
+  await player.press('Leaderboard and streak');
+  // The sheet changes its height when the board arrives, and Back lies just over Previous day.
+  await expect(player.sheet.locator('tbody')).toContainText('Ada');
+  await player.press('Previous day');
   await player.sheet.getByRole('textbox').fill('Bea');
   await player.press('Post my score');
   await expect(player.sheet.getByRole('status')).toContainText('cannot be read');
