@@ -4,7 +4,7 @@ import { Game } from '../src/engine/game.ts';
 import { type Grade, GRADES } from '../src/engine/grades.ts';
 import { parseRules } from '../src/engine/notation.ts';
 import { PLAYER_RULES, type PlayerRulesId, RULES, type Rules } from '../src/engine/rules.ts';
-import SHIPPED from '../src/play/graded-deals.json' with { type: 'json' };
+import { shippedDeals } from '../src/features/deals/lists.ts';
 import { Adviser } from '../src/solver/adviser/adviser.ts';
 import { autoplay } from '../src/solver/adviser/autoplay.ts';
 import { seededRandom } from '../src/solver/adviser/random.ts';
@@ -13,7 +13,7 @@ import { Panel } from '../src/solver/grades/panel.ts';
 import { Table } from '../src/solver/grades/table.ts';
 import { type AdviserOptions, playTheirs } from './adviser.ts';
 import { otherPlayerWins } from './other-player.ts';
-import { intervalText, percent, printRow } from './support.ts';
+import { intervalText, percent, printRow, sum } from './support.ts';
 
 const PANEL_TRIES = 500;
 /** The strong players are slow, so they get fewer deals, and only of Medium. */
@@ -21,11 +21,8 @@ const STRONG_DEALS = 36;
 /** Grading seeds its tries with the deal number, which is never negative. */
 const FRESH_SEED = -1;
 
-function shipped(id: PlayerRulesId, grade: Grade, count: number): number[] {
-  let deal = 0;
-  const gaps: number[] = SHIPPED[id][grade].gaps;
-  return gaps.slice(0, count).map((gap) => (deal += gap));
-}
+const shipped = (id: PlayerRulesId, grade: Grade, count: number): number[] =>
+  shippedDeals(id, grade).slice(0, count);
 
 function won(results: boolean[]): string {
   const wins = results.filter(Boolean).length;
@@ -44,7 +41,7 @@ function regrade(rules: Rules, grade: Grade, deals: number[]): [share: string, s
     return Array.from({ length: PANEL_TRIES }).filter(() => panel.wins(random)).length / PANEL_TRIES;
   });
   const strays = shares.filter((share) => share < least - 0.05 || share > most + 0.05);
-  return [percent(shares.reduce((total, share) => total + share) / deals.length), strays.length];
+  return [percent(sum(shares) / deals.length), strays.length];
 }
 
 function printStrongPlayers(beside?: string): void {

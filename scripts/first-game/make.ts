@@ -78,12 +78,12 @@ function someMove(position: Position): Move | undefined {
   return random(8) === 0 ? 'd' : moves.at(random(moves.length || 1));
 }
 
-/** The taps that the prompts ask for before the game can finish itself. Infinity if one asks for a drag. */
+/** The taps that the prompts ask for before the game can finish itself. Infinity if the plan does not get there. */
 function tapsToFinish(start: Position, plan: readonly CardMove[]): number {
   let taps = 0;
   for (let position = start; !finishingLine(rules, position); taps++) {
     const move = wayHome(position, plan)?.at(0);
-    if (!move || !promptFor(position, move, new Set()).text.includes('Tap')) return Infinity;
+    if (!move) return Infinity;
     position = applyMove(rules, position, move);
   }
   return taps;

@@ -5,10 +5,8 @@ import { applyMove, refuseMove, sitsOn } from './moves.ts';
 import { isWon, type Pile, type Position } from './position.ts';
 import type { Rules } from './rules.ts';
 
-/** How many cards have not been shown face up on the way to this position. */
-export function unseenCards(rules: Rules, { reserve, stock, pass }: Position): number {
-  return (rules.openReserve ? 0 : Math.max(0, reserve.length - 1)) + (pass === 1 ? stock.length : 0);
-}
+/** Whether the stock holds cards that have not been turned up on the way to this position. */
+export const stockHidesCards = ({ stock, pass }: Position): boolean => pass === 1 && stock.length > 0;
 
 function homeward(rules: Rules, position: Position, piles: readonly Pile[]): CardMove[] {
   return piles
@@ -19,7 +17,7 @@ function homeward(rules: Rules, position: Position, piles: readonly Pile[]): Car
 
 /** A win by turning and sending cards home alone, once every card has been seen. */
 export function finishingLine(rules: Rules, start: Position): Move[] | undefined {
-  if (unseenCards(rules, start) > 0) return undefined;
+  if (stockHidesCards(start) || (!rules.openReserve && start.reserve.length > 1)) return undefined;
   const line: Move[] = [];
   let position = start;
   let lastProgress = start.pass;

@@ -1,6 +1,7 @@
 import { isCardMove } from '../engine/actions.ts';
 import type { Game } from '../engine/game.ts';
 import { cardsHome } from '../engine/position.ts';
+import { stockHidesCards } from '../engine/shortcuts.ts';
 import { isStuck } from '../engine/stuck.ts';
 import { putDismissed, wasDismissed } from '../storage/dismissed.ts';
 import type { LiveGame } from './live-game.ts';
@@ -58,7 +59,7 @@ export class DeadEnds {
     const { attempts, table } = this.needs;
     const { status, rules, position } = table.game;
     // To say so would tell something of the stock's unseen cards, which a daily attempt may not be told.
-    const isTooSoon = position.pass === 1 && position.stock.length > 0 && attempts.guards(table.live);
+    const isTooSoon = stockHidesCards(position) && attempts.guards(table.live);
     return status === 'playing' && !isTooSoon && isStuck(rules, position);
   }
 

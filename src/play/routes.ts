@@ -17,7 +17,6 @@ export interface Routes {
   result: object;
   keys: object;
   about: object;
-  strategy: object;
   /** A choice between moves from one pile. */
   moves: { moves: readonly CardMove[] };
   /**

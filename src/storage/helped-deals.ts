@@ -10,7 +10,7 @@ export async function readHelpedDeals(transaction: Reading): Promise<string[]> {
   return v.parse(Deals, await transaction.objectStore('meta').get('helped'));
 }
 
-export async function addHelpedDeals(transaction: Writing, deals: readonly string[]): Promise<void> {
-  const all = new Set([...(await readHelpedDeals(transaction)), ...deals]);
+export async function addHelpedDeal(transaction: Writing, deal: string): Promise<void> {
+  const all = new Set([...(await readHelpedDeals(transaction)), deal]);
   await transaction.objectStore('meta').put([...all].slice(-DEALS_KEPT), 'helped');
 }

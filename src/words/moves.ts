@@ -1,12 +1,11 @@
-import { type CardMove, destination, goesHome, type Move, movedCard } from '../engine/actions.ts';
+import { type CardMove, destination, goesHome, movedCard } from '../engine/actions.ts';
 import { cardsIn, pileHolding, type Position } from '../engine/position.ts';
 import { cardName } from './cards.ts';
 import { pileName } from './piles.ts';
 import { plural } from './text.ts';
 
 /** “7 of hearts and 2 more cards to pile 3”, from the position before the move. */
-export function moveName(position: Position, move: Move): string {
-  if (move === 'd') return position.stock.length > 0 ? 'turn the stock' : 'turn the waste over';
+export function moveName(position: Position, move: CardMove): string {
   const pile = cardsIn(position, pileHolding(position, movedCard(move)));
   const carried = pile.length - 1 - pile.indexOf(movedCard(move));
   const [card, to] = [cardName(movedCard(move)), pileName(destination(move))];

@@ -1,3 +1,4 @@
+import type { Notices } from '../../play/notices.ts';
 import type { Needs } from '../../play/play.ts';
 import { Analysis } from './analysis.ts';
 import type { Assistance } from './assistance.ts';
@@ -7,6 +8,12 @@ export const COACH_FAILED = 'The coach stopped working, which says nothing about
 const THINKING = { text: 'Thinking…', silent: true };
 /** An answer that comes sooner needs no word before it. */
 const THINKING_MS = 200;
+
+/** For a question that the player is waiting on. Any error but the worker's is thrown on. */
+export function tellOfFault(error: unknown, notices: Notices): undefined {
+  unlessFault(error);
+  notices.show({ text: COACH_FAILED });
+}
 
 /** How the player's questions about the game on the table are put: one at a time, and dropped by a move. */
 export class Asking {
@@ -43,9 +50,7 @@ export class Asking {
       if (helps(found)) this.assistance.noteGiven();
       return found;
     } catch (error) {
-      unlessFault(error);
-      notices.show({ text: COACH_FAILED });
-      return undefined;
+      return tellOfFault(error, notices);
     } finally {
       clearTimeout(thinking);
       if (signal === this.latest.signal && notices.shown === THINKING) notices.clear();

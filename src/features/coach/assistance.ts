@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import type { Needs } from '../../play/play.ts';
 import { unlessStorage } from '../../play/store.ts';
-import { addHelpedDeals, readHelpedDeals } from '../../storage/helped-deals.ts';
+import { addHelpedDeal, readHelpedDeals } from '../../storage/helped-deals.ts';
 import { refusalText } from '../../words/refusals.ts';
 
 const nameOf = ({ rules, deal }: Game): string => `${rules.id} ${deal}`;
@@ -50,7 +50,7 @@ export class Assistance {
     if (this.helped.has(name)) return;
     this.helped.add(name);
     store.enqueue(`helped ${name}`, async (database) => {
-      await database.write((transaction) => addHelpedDeals(transaction, [name]));
+      await database.write((transaction) => addHelpedDeal(transaction, name));
       store.tellOtherTabs({ topic: 'helped' });
     });
   }

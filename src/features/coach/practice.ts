@@ -8,8 +8,8 @@ import type { Needs } from '../../play/play.ts';
 import type { Route } from '../../play/routes.ts';
 import { roughPercent } from '../../words/advice.ts';
 import { moveByCards } from '../../words/moves.ts';
-import { COACH_FAILED } from './asking.ts';
-import { type SolverClient, unlessFault } from './solver-client.ts';
+import { tellOfFault } from './asking.ts';
+import type { SolverClient } from './solver-client.ts';
 
 interface Puzzle {
   readonly review: Route<'review'>;
@@ -89,11 +89,9 @@ export class Practice {
     const { navigation, notices, table } = this.needs;
     const { record, steps } = table.game;
     const { signal } = (this.weighing = new AbortController());
-    const chance = await this.solver.ask({ kind: 'weigh', record }, signal).catch((error: unknown) => {
-      unlessFault(error);
-      notices.show({ text: COACH_FAILED });
-      return undefined;
-    });
+    const chance = await this.solver
+      .ask({ kind: 'weigh', record }, signal)
+      .catch((error: unknown) => tellOfFault(error, notices));
     if (chance === undefined || puzzle !== this.puzzle) return;
     const { from, line, step } = puzzle.mistake;
     const answer = line.find(isCardMove);

@@ -1,4 +1,4 @@
-import { MAX_SCORE, POINTS } from '../../engine/score.ts';
+import { scoreOf } from '../../engine/score.ts';
 import type { Choice } from '../../play/notices.ts';
 import type { Needs } from '../../play/play.ts';
 import { plural } from '../../words/text.ts';
@@ -15,8 +15,7 @@ export function wayBack(
   if (lastWinnable < 0) return { text: 'Whether it could ever be won is not known.' };
   const { game, details } = table.live;
   const steps = game.steps.length - lastWinnable;
-  const best = Math.max(0, MAX_SCORE - POINTS.undo * (game.undos + steps));
-  const cost = Math.max(0, MAX_SCORE - POINTS.undo * game.undos) - best;
+  const cost = scoreOf(52, game.undos).total - scoreOf(52, game.undos + steps).total;
   const when = plural(steps, 'It could be won 1 move ago.', `It could be won ${steps} moves ago.`);
   const price = details.assisted
     ? `Going back takes ${cost} points off a win.`

@@ -8,6 +8,7 @@ import { giveTips } from './tips.ts';
 declare module '../../play/routes.ts' {
   interface Routes {
     help: object;
+    strategy: object;
   }
 }
 

@@ -1,10 +1,8 @@
 import { dealPosition } from '../../engine/deal.ts';
 import type { Grade } from '../../engine/grades.ts';
-import { applyLine } from '../../engine/moves.ts';
-import { isWon, type Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { seededRandom } from '../adviser/random.ts';
-import { Solver } from '../solve.ts';
+import { hasProvedWin } from '../proved-win.ts';
 import { Panel } from './panel.ts';
 import { Table } from './table.ts';
 
@@ -40,7 +38,8 @@ export class Grader {
     if (yield* this.reaches(LEAST_SHARE.gentle, deal)) return grade === 'gentle';
     if (grade === 'gentle') return false;
     if (yield* this.reaches(LEAST_SHARE.moderate, deal)) return grade === 'moderate';
-    return grade === 'tough' && (yield* this.isProvedWinnable(start));
+    const budget = MOST_POSITIONS[this.rules.passes === 1 ? 'onePass' : 'usual'];
+    return grade === 'tough' && (yield* hasProvedWin(this.rules, start, budget));
   }
 
   private *reaches(share: number, seed: number): Generator<void, boolean> {
@@ -52,15 +51,5 @@ export class Grader {
       const isClear = lead * lead > CLEAR * CLEAR * share * (1 - share) * tries;
       if (tries === MOST_TRIES || (isClear && (lead < 0 || tries >= LEAST_TRIES))) return lead >= 0;
     }
-  }
-
-  private *isProvedWinnable(start: Position): Generator<void, boolean> {
-    const { rules } = this;
-    const budget = MOST_POSITIONS[rules.passes === 1 ? 'onePass' : 'usual'];
-    const solver = new Solver(rules, start);
-    while (!solver.step() && solver.positions < budget) yield;
-    const end = solver.verdict === 'winnable' ? applyLine(rules, start, solver.solution().line) : undefined;
-    yield;
-    return end !== undefined && isWon(end);
   }
 }

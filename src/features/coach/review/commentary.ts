@@ -1,5 +1,6 @@
 import type { BadLuck, Fall, Mistake } from '../../../engine/appraisal.ts';
 import { cardsHome, isWon, type Position } from '../../../engine/position.ts';
+import { stockHidesCards } from '../../../engine/shortcuts.ts';
 import { isStuck } from '../../../engine/stuck.ts';
 import { reasonText, roughPercent } from '../../../words/advice.ts';
 import { cardName } from '../../../words/cards.ts';
@@ -103,8 +104,9 @@ function ending(review: Review): string {
 function isHiddenDeadEnd({ reel, index, findings }: Review): boolean {
   const chance = findings.appraisal?.chances[index] ?? 0;
   const { rules, position } = reel.game;
-  const mayHideCards = position.pass === 1 && position.stock.length > 0;
-  return !reel.branch && index === reel.last && chance > 0 && mayHideCards && isStuck(rules, position);
+  return (
+    !reel.branch && index === reel.last && chance > 0 && stockHidesCards(position) && isStuck(rules, position)
+  );
 }
 
 function onPosition(review: Review): Comment {
