@@ -1,6 +1,6 @@
 // Measures what each principle of play is worth on Medium, and writes the figures that the strategy page shows.
 import { writeFileSync } from 'node:fs';
-import { type Principle, PRINCIPLES } from '../src/engine/advice.ts';
+import { type Principle, PRINCIPLES } from '../src/engine/principles.ts';
 import { dealPosition } from '../src/engine/deal.ts';
 import { RULES } from '../src/engine/rules.ts';
 import { seededRandom } from '../src/solver/random.ts';

@@ -1,6 +1,7 @@
 import type { Move } from './actions.ts';
-import type { Principle, Reason } from './advice.ts';
+import type { Reason } from './advice.ts';
 import type { Card } from './cards.ts';
+import type { Principle } from './principles.ts';
 
 /** A step of a game over which the chance of a win fell. */
 export interface Fall {

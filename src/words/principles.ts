@@ -1,4 +1,4 @@
-import type { Principle } from '../engine/advice.ts';
+import type { Principle } from '../engine/principles.ts';
 import { t } from './language.ts';
 
 export const principleName = (principle: Principle): string =>

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { PRINCIPLES } from '../../src/engine/advice.ts';
+import { PRINCIPLES } from '../../src/engine/principles.ts';
 import { dealPosition, MAX_DEAL } from '../../src/engine/deal.ts';
 import { GRADES } from '../../src/engine/grades.ts';
 import { applyLine, applyMove, legalMoves } from '../../src/engine/moves.ts';

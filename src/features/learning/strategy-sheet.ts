@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { type Principle, PRINCIPLES } from '../../engine/advice.ts';
+import { type Principle, PRINCIPLES } from '../../engine/principles.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
 import { t } from '../../words/language.ts';
 import { numeral } from '../../words/numbers.ts';

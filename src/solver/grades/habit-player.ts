@@ -1,4 +1,4 @@
-import type { Principle } from '../../engine/advice.ts';
+import type { Principle } from '../../engine/principles.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Random } from '../random.ts';

@@ -1,4 +1,4 @@
-import type { Principle } from '../../engine/advice.ts';
+import type { Principle } from '../../engine/principles.ts';
 import { cardAt, NONE, rankOf } from '../board/cards.ts';
 import { cardOf, targetOf, TO_HOME } from '../board/move.ts';
 import { KIND, type View } from './view.ts';

@@ -1,6 +1,7 @@
 import { goesHome, isCardMove, movedCard } from '../../engine/actions.ts';
-import type { PlayReason, Principle } from '../../engine/advice.ts';
+import type { PlayReason } from '../../engine/advice.ts';
 import type { Decision } from '../../engine/decisions.ts';
+import type { Principle } from '../../engine/principles.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { ExplainedMove } from '../adviser/explain.ts';
 
