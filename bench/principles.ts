@@ -1,12 +1,13 @@
 // Measures what each principle of play is worth on Medium, and writes the figures that the strategy page shows.
 import { writeFileSync } from 'node:fs';
-import { type Principle, PRINCIPLES } from '../src/engine/principles.ts';
+import { type Principle, principlesFor } from '../src/engine/principles.ts';
 import { dealPosition } from '../src/engine/deal.ts';
 import { RULES } from '../src/engine/rules.ts';
 import { seededRandom } from '../src/solver/random.ts';
 import { HabitPlayer } from '../src/solver/grades/habit-player.ts';
 import { intervalText, percent, printRow, sum } from './support.ts';
 
+const PRINCIPLES = principlesFor(RULES.medium);
 const FILE = 'src/features/learning/principles.json';
 /** From deal 1 on. The habits were tuned on deals above 20,000,000. */
 const DEALS = 100_000;

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { PRINCIPLES } from '../../src/engine/principles.ts';
+import { principlesFor } from '../../src/engine/principles.ts';
 import { dealPosition, MAX_DEAL } from '../../src/engine/deal.ts';
 import { GRADES } from '../../src/engine/grades.ts';
 import { applyLine, applyMove, legalMoves } from '../../src/engine/moves.ts';
@@ -15,6 +15,7 @@ import { Solver } from '../../src/solver/search/solver.ts';
 import { madeUp } from './layouts.js';
 import { mix } from '../support/mixes.js';
 
+const PRINCIPLES = principlesFor(RULES.medium);
 const EVERY_RULES = [
   ...ALL_RULES.map((id) => RULES[id]),
   ...[1, 2, 3, 4, 5, 6].map(mix),

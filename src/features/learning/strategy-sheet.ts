@@ -1,16 +1,17 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { type Principle, PRINCIPLES } from '../../engine/principles.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
 import { t } from '../../words/language.ts';
 import { numeral } from '../../words/numbers.ts';
 import { principleName, principleText } from '../../words/principles.ts';
 import MEASURED from './principles.json' with { type: 'json' };
 
+type Measured = keyof typeof MEASURED.gains;
+
 /** To a tenth, since some habits gain less than one deal in a hundred. */
 const rate = (share: number): string => numeral(share, { style: 'percent', maximumFractionDigits: 1 });
 
-function renderPrinciple(principle: Principle): TemplateResult {
+function renderPrinciple(principle: Measured): TemplateResult {
   const gain = MEASURED.gains[principle];
   return html`<h3>${principleName(principle)}</h3>
     <p>
@@ -29,7 +30,7 @@ export class StrategySheet extends Sheet {
     return html`<p>
         ${t`Taking the obvious move wins ${rate(MEASURED.plain)} of Medium deals. These habits together win ${rate(MEASURED.all)}.`}
       </p>
-      ${PRINCIPLES.map(renderPrinciple)}
+      ${(Object.keys(MEASURED.gains) as Measured[]).map(renderPrinciple)}
       <p class="soft">
         ${t`The figures are from a simulated player that sees no hidden card, on ${numeral(MEASURED.deals)} deals straight from the shuffle.`}
       </p>`;
