@@ -53,9 +53,9 @@ function playOurs(games: Game[]): { forecasts: Forecast[]; times: number[] } {
   const times: number[] = [];
   for (const game of games) {
     autoplay(game, (seen) => {
-      const [plans, start] = [adviser.plans, cpuMs()];
+      const [plans, start] = [adviser.courses.count, cpuMs()];
       const advice = adviser.advise(seen);
-      if (adviser.plans > plans) times.push(cpuMs() - start);
+      if (adviser.courses.count > plans) times.push(cpuMs() - start);
       forecasts.push({ chance: advice.chance, game });
       return advice;
     });

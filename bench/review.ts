@@ -44,7 +44,7 @@ function coldAdviceTimes(record: GameRecord): number[] {
     ];
     const start = cpuMs();
     adviser.advise(seen);
-    return adviser.plans > 0 ? [cpuMs() - start] : [];
+    return adviser.courses.count > 0 ? [cpuMs() - start] : [];
   });
 }
 

@@ -2,9 +2,9 @@
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { messageOf, quoted } from '../words/prose.ts';
-import { adviseAll, autoplayAll } from './advice.ts';
+import { adviseAll, autoplayAll, reviewAll } from './advice.ts';
 import { listDeals } from './deals.ts';
-import { type Flags, UsageError } from './options.ts';
+import { type Flags, type Switches, UsageError } from './options.ts';
 import { replay, solveAll } from './records.ts';
 
 const HELP = `Canfield solitaire: the app, its rules, its solver and its leaderboard.
@@ -15,6 +15,7 @@ Usage:
   canfield solve [--ms BUDGET] [FILE...]  say whether each can be won (1000 ms each)
   canfield advise [FILE...]               give a move, its chance and why, without peeking
   canfield autoplay [FILE...]             play each to its end by that advice
+  canfield review [FILE...]               list the mistakes in each, with what was better
   canfield deals --grade GRADE RULES      list gentle, moderate or tough deals
   canfield entries DATE [--name TEXT]     list the first 100 of a day's entries
   canfield remove ID                      remove an entry
@@ -23,6 +24,9 @@ Usage:
 
 A record is one line, such as "medium 1 2S2 d d u e". With no FILE, records come
 from standard input.
+
+Flag of advise and autoplay:
+  --safe-cards     safe cards go home by themselves, as the app's setting has it
 
 Flags of deals:
   --from N         the first deal to look at; 1
@@ -38,7 +42,7 @@ Flags of serve, and their environment variables:
 
 Exit status: 0 for success, 1 for a bad record or a failure, 2 for wrong usage.`;
 
-type Run = (words: string[], flags: Flags) => Promise<number>;
+type Run = (words: string[], flags: Flags, switches: Switches) => Promise<number>;
 
 /** The server's libraries load only for the commands that use them. */
 const operator =
@@ -46,11 +50,12 @@ const operator =
   async (words, flags) =>
     (await import('./operator.ts'))[name](words, flags);
 
-const COMMANDS = new Map<string, { flags: string[]; run: Run }>([
+const COMMANDS = new Map<string, { flags: string[]; switches?: string[]; run: Run }>([
   ['replay', { flags: [], run: replay }],
   ['solve', { flags: ['ms'], run: solveAll }],
-  ['advise', { flags: [], run: adviseAll }],
-  ['autoplay', { flags: [], run: autoplayAll }],
+  ['advise', { flags: [], switches: ['safe-cards'], run: adviseAll }],
+  ['autoplay', { flags: [], switches: ['safe-cards'], run: autoplayAll }],
+  ['review', { flags: [], run: reviewAll }],
   ['deals', { flags: ['grade', 'from', 'count'], run: listDeals }],
   ['serve', { flags: ['port', 'host', 'db', 'rate-limit', 'trust-proxy'], run: operator('serve') }],
   ['entries', { flags: ['db', 'name'], run: operator('entries') }],
@@ -66,9 +71,14 @@ async function main([name = '', ...args]: string[]): Promise<number> {
   }
   const command = COMMANDS.get(name);
   if (!command) throw new UsageError(name ? `${quoted(name)} is not a command` : 'A command is missing');
-  const options = Object.fromEntries(command.flags.map((flag) => [flag, { type: 'string' as const }]));
+  const { flags, switches = [], run } = command;
+  const options = Object.fromEntries<{ type: 'string' | 'boolean' }>([
+    ...flags.map((flag) => [flag, { type: 'string' }] as const),
+    ...switches.map((flag) => [flag, { type: 'boolean' }] as const),
+  ]);
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-  return command.run(positionals, values);
+  const given = Object.fromEntries(flags.map((flag) => [flag, values[flag]?.toString()]));
+  return run(positionals, given, new Set(switches.filter((flag) => values[flag])));
 }
 
 // A reader such as `head` may leave early.

@@ -5,6 +5,9 @@ export class UsageError extends Error {}
 
 export type Flags = Partial<Record<string, string>>;
 
+/** The flags given that take no value. */
+export type Switches = ReadonlySet<string>;
+
 export function wholeNumber(text: string, name: string, least: number, most: number): number {
   const value = /^\s*\d+\s*$/.test(text) ? Number(text) : NaN;
   if (value >= least && value <= most) return value;

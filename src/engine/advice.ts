@@ -1,53 +1,82 @@
-import type { Action, CardMove } from './actions.ts';
+import { type Action, type CardMove, destination, goesHome, type Move } from './actions.ts';
 import type { Card } from './cards.ts';
+import { cardsIn, type Position } from './position.ts';
+
+/** A card move, by the cards that the player sees. */
+export interface Play {
+  readonly move: CardMove;
+  /** The card that it lands on, unless it goes home or to a space. */
+  readonly onto?: Card;
+}
+
+export function playOf(position: Position, move: CardMove): Play {
+  const onto = goesHome(move) ? undefined : cardsIn(position, destination(move)).at(-1);
+  return onto ? { move, onto } : { move };
+}
 
 /** What a card move is for. `opens` is the card that it helps. */
 export type Purpose =
   | {
       /**
-       * `safe`: no pile can need it. `reserve`: it leaves the reserve. `space`: it empties a pile.
-       * `home` and `build`: nothing in particular follows from it yet.
+       * `safe`: no pile can need it. `turn-up`: the next reserve card shows. `last-out`: the reserve is then empty.
+       * `space`: so is a pile. `suit-done`: its foundation is then full. `seat-hidden` and `follow-hidden`: a card
+       * that has yet to show could sit on it, or follow it home.
        */
-      readonly code: 'safe' | 'reserve' | 'space' | 'home' | 'build';
+      readonly code:
+        'safe' | 'turn-up' | 'last-out' | 'space' | 'suit-done' | 'seat-hidden' | 'follow-hidden';
     }
   | {
       /**
-       * `opens` then comes out of the reserve into the space, sits on this card, follows it home, is uncovered,
-       * or comes up in the stock.
+       * So at once: `opens` is on top of the reserve (`free`), has come out of it into the space (`refill`), is
+       * uncovered, or can be turned up where it could not before (`bring-up`).
+       * So if the plan is followed: it takes the space, sits on this card, or follows it home.
+       * Possible, but in no plan yet: `may-seat` and `may-follow`.
        */
-      readonly code: 'refill' | 'seat' | 'follow' | 'uncover' | 'bring-up';
+      readonly code:
+        | 'free'
+        | 'refill'
+        | 'uncover'
+        | 'bring-up'
+        | 'take-space'
+        | 'seat'
+        | 'follow'
+        | 'may-seat'
+        | 'may-follow';
       readonly opens: Card;
     };
 
-/** `sure`: a win is in sight. `gamble`: much hangs on the next hidden card. `lost`: only cards home are left to gain. */
-export type Outlook = 'sure' | 'open' | 'gamble' | 'lost';
+/**
+ * `sure`: following the advice wins. `lost`: nothing wins, and only cards home are left to gain. `gamble`: much hangs
+ * on the next reserve card. `unknown`: nothing is hidden, but there was neither a win found nor a proof against one.
+ */
+export type Outlook = 'sure' | 'lost' | 'open' | 'gamble' | 'unknown';
 
 /** The card move that the advice is, or is turning the stock towards. */
-export interface PlayReason {
+export interface PlayReason extends Play {
   readonly code: 'play';
-  readonly play: CardMove;
   /** The turns of the stock that come first. */
   readonly turns: number;
-  /** The card that it lands on, unless it goes home or to a space. */
-  readonly onto?: Card;
-  readonly purpose: Purpose;
+  readonly purpose?: Purpose;
+  /** The moves out of the reserve that the plan goes on to. */
+  readonly digsOut: readonly Play[];
   readonly outlook: Outlook;
 }
 
 /** Why a move is advised. Every card in it has been seen. */
 export type Reason =
   | PlayReason
-  /**
-   * `look`: seeing the stock is free, and `turns` more show all of it. `draw`: it is not free, but is the best there
-   * is, and the first new card is `turns` away.
-   */
-  | { readonly code: 'look' | 'draw'; readonly turns: number }
+  /** Seeing the stock is free, and `turns` more show all of it. */
+  | { readonly code: 'look'; readonly turns: number }
+  /** The first new card is `turns` away. On the way it `passes` a play that is better left. */
+  | { readonly code: 'draw'; readonly turns: number; readonly passes?: Play }
   | { readonly code: 'nothing-to-gain' | 'too-long' | 'won' | 'ended' };
 
 export interface Advice {
   /** Never an undo, and absent once the game is over. */
   readonly move?: Action;
-  /** Of a win, by following the advice from here. */
+  /** Of a win, by following the advice from here. It is 0 or 1 only where that is proved. */
   readonly chance: number;
   readonly reason: Reason;
+  /** The plan, from this move to the end of its stage, with the safe cards that will go by themselves. */
+  readonly line: readonly Move[];
 }

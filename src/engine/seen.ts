@@ -1,9 +1,10 @@
-import { type Action, goesHome, isCardMove, type Move, movedCard } from './actions.ts';
-import type { Card } from './cards.ts';
+import type { Move } from './actions.ts';
+import { type Card, PACK } from './cards.ts';
 import { Game, type Status } from './game.ts';
-import { cardsIn, isFoundation, isTableau, type Pile, pileHolding, type Position } from './position.ts';
+import type { Pile, Position } from './position.ts';
 import { roomAfter } from './room.ts';
 import type { Rules } from './rules.ts';
+import { takenBackIn } from './safe-cards.ts';
 
 /** Cards in order, the top one last, with `null` for each that has never lain face up. */
 export type SeenPile = readonly (Card | null)[];
@@ -15,25 +16,36 @@ export interface SeenPosition extends Omit<Position, 'reserve' | 'stock' | 'wast
   readonly stock: SeenPile;
 }
 
-/** A move of part of a pile to another, or of a card back from its foundation. Only these can be played back. */
-export interface Shift {
-  readonly card: Card;
-  readonly fromHome: boolean;
+/** A position, with all else that decides what a move from it brings about. */
+export interface Table {
+  readonly rules: Rules;
+  readonly position: SeenPosition;
+  /** The cards that are out, having been taken from a foundation. */
+  readonly takenBack: readonly Card[];
+  /** Whether safe cards go home by themselves. */
+  readonly safeCards: boolean;
 }
 
 /** All that a game has shown. It has no deal number, and so no way to an unseen card. */
-export interface Seen {
-  readonly rules: Rules;
+export interface Seen extends Table {
   readonly status: Status;
   /** How many more moves the record can take. */
   readonly room: number;
-  readonly position: SeenPosition;
-  /** The position after the last action that showed a new card or was an undo; failing those, the deal. */
-  readonly landmark: SeenPosition;
+  /** How things stood after the last action that showed a new card or was an undo; failing those, at the deal. */
+  readonly landmark: Pick<Table, 'position' | 'takenBack'>;
   /** The way from the landmark to the position. */
   readonly movesSince: readonly Move[];
-  /** The last action other than a turn, if it was a shift. */
-  readonly lastShift?: Shift;
+}
+
+/** The whole position, if nothing in it is hidden. A last unseen card is not, as it follows from all the others. */
+export function laidOpen(position: SeenPosition): Position | undefined {
+  const { reserve, stock, waste, tableau, foundations } = position;
+  const seen = new Set([reserve, stock, waste, ...tableau, ...foundations].flat());
+  const [last, another] = PACK.filter((card) => !seen.has(card));
+  const fill = (pile: SeenPile): Pile => pile.map((card) => card ?? last);
+  return another
+    ? undefined
+    : { ...position, reserve: fill(reserve), stock: fill(stock), waste: fill(waste) };
 }
 
 /** The cards that show in the reserve and the waste's fan. No card reaches another pile without showing first. */
@@ -47,26 +59,17 @@ export function masked(position: Position, seen: ReadonlySet<Card>): SeenPositio
   return { ...position, reserve: mask(reserve), stock: mask(stock), waste: mask(waste) };
 }
 
-function asShift(before: Position, action: Action): Shift | undefined {
-  if (!isCardMove(action) || goesHome(action)) return undefined;
-  const card = movedCard(action);
-  const from = pileHolding(before, card);
-  const isShift = isFoundation(from) || (isTableau(from) && cardsIn(before, from)[0] !== card);
-  return isShift ? { card, fromHome: isFoundation(from) } : undefined;
-}
-
-export function seenIn({ rules, record, status }: Game): Seen {
+export function seenIn({ rules, record, status }: Game, safeCards = false): Seen {
   const game = Game.replay({ ...record, actions: [] });
   const cards = new Set(showing(rules, game.position));
-  let landmark = game.position;
+  let [landmark, stepsBefore] = [game.position, 0];
   let movesSince: Move[] = [];
-  let lastShift: Shift | undefined;
   for (const action of record.actions) {
-    if (action !== 'd') lastShift = asShift(game.position, action);
     const known = cards.size;
     game.play(action);
     for (const card of showing(rules, game.position)) cards.add(card);
-    if (action === 'u' || cards.size > known) [landmark, movesSince] = [game.position, []];
+    if (action === 'u' || cards.size > known)
+      [landmark, stepsBefore, movesSince] = [game.position, game.steps.length, []];
     else if (action !== 'e') movesSince.push(action);
   }
   return {
@@ -74,8 +77,12 @@ export function seenIn({ rules, record, status }: Game): Seen {
     status,
     room: roomAfter(record.actions.length),
     position: masked(game.position, cards),
-    landmark: masked(landmark, cards),
+    takenBack: takenBackIn(game),
+    landmark: {
+      position: masked(landmark, cards),
+      takenBack: takenBackIn({ steps: game.steps.slice(0, stepsBefore) }),
+    },
     movesSince,
-    lastShift,
+    safeCards,
   };
 }

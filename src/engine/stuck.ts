@@ -8,7 +8,7 @@ import type { Rules } from './rules.ts';
 const MOST_ARRANGEMENTS = 1000;
 
 /** The cards that turning can bring to the top of the waste. A second fresh pass would only repeat the first. */
-function reachableCards(rules: Rules, start: Position): Card[] {
+export function reachableCards(rules: Rules, start: Position): Card[] {
   const cards = new Set<Card>(start.waste.slice(-1));
   for (let position = start; position.pass <= start.pass + 1 && !refuseMove(rules, position, 'd');) {
     position = applyMove(rules, position, 'd');

@@ -24,9 +24,9 @@ function* solving({ rules, position, ms }: Question<'solve'>): Generator<void, S
   return solver.solution();
 }
 
-function* explaining({ rules, position, line }: Question<'explain'>): Generator<void, Answer<'explain'>> {
+function* explaining({ table, line }: Question<'explain'>): Generator<void, Answer<'explain'>> {
   yield;
-  return explainLine(rulesOf(rules), position, line);
+  return explainLine(table, line);
 }
 
 function* finding({ rules, grade, from, reach }: Question<'find'>): Generator<void, Answer<'find'>> {
@@ -57,7 +57,7 @@ export function answering(question: Question): Generator<void, Answer> {
     case 'appraise':
       return appraise(question.record);
     case 'weigh':
-      return weighLastStep(question.record);
+      return weighLastStep(question.record, adviser);
     case 'autoplay':
       return autoplayedScore(new Game(question.rules, question.deal), adviser);
     case 'find':

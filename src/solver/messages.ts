@@ -1,13 +1,13 @@
 // What the app and the solver's worker say to each other.
 import type { Move } from '../engine/actions.ts';
-import type { Advice, PlayReason } from '../engine/advice.ts';
-import type { Appraisal } from '../engine/appraisal.ts';
+import type { Advice, Reason } from '../engine/advice.ts';
+import type { Appraisal, Weight } from '../engine/appraisal.ts';
 import type { Grade, Reach } from '../engine/grades.ts';
 import type { GameRecord } from '../engine/notation.ts';
 import type { Position } from '../engine/position.ts';
 import type { Verdict } from '../engine/room.ts';
 import type { RulesId } from '../engine/rules.ts';
-import type { Seen } from '../engine/seen.ts';
+import type { Seen, Table } from '../engine/seen.ts';
 
 export type { Verdict };
 
@@ -24,10 +24,10 @@ interface Questions {
   solve: [{ rules: RulesId; position: Position; ms: number }, Solution];
   advise: [{ seen: Seen }, Advice];
   /** Why a line's first card move is made. */
-  explain: [{ rules: RulesId; position: Position; line: readonly Move[] }, PlayReason];
+  explain: [{ table: Table; line: readonly Move[] }, Reason];
   appraise: [{ record: GameRecord }, Appraisal];
-  /** The chance that the record's last step left. */
-  weigh: [{ record: GameRecord }, number];
+  /** How the record's last step stands. */
+  weigh: [{ record: GameRecord }, Weight];
   /** What the adviser scores on a deal, played from the start. */
   autoplay: [{ rules: RulesId; deal: number }, number];
   /** The next deal of a grade, if there is one within reach. */

@@ -1,34 +1,44 @@
-import { goesHome, movedCard } from '../engine/actions.ts';
-import type { Outlook, PlayReason, Purpose, Reason } from '../engine/advice.ts';
+import { type CardMove, goesHome, movedCard } from '../engine/actions.ts';
+import type { Outlook, Play, PlayReason, Purpose, Reason } from '../engine/advice.ts';
 import { cardName } from './cards.ts';
 import { plural, t } from './language.ts';
+import { playName } from './moves.ts';
 import { percent } from './numbers.ts';
 import { sentences } from './prose.ts';
 
-const plainTexts = (): Record<Exclude<Reason['code'], 'play'>, string> => ({
+const plainTexts = (): Record<Exclude<Reason['code'], 'play' | 'draw'>, string> => ({
   look: t`Look through the stock before you play. It costs nothing, as the same cards come round again.`,
-  draw: t`Turn the stock: that promises more than any card that you could play now.`,
   'nothing-to-gain': t`No way was found to bring more cards home.`,
   'too-long': t`End the game: it has no room for another move.`,
   won: t`The game is already won.`,
   ended: t`The game has ended.`,
 });
 
-const outlooks = (): Record<Outlook, string[]> => ({
-  sure: [t`From here a win is certain.`],
-  open: [],
-  gamble: [t`It is a gamble on the next reserve card.`],
-  lost: [t`No win is in sight, but more cards can go home.`],
+const outlooks = (): Record<Outlook, string | undefined> => ({
+  sure: t`A win is certain.`,
+  open: undefined,
+  unknown: t`No win has been found yet.`,
+  gamble: t`It is a gamble on the next reserve card.`,
+  lost: t`This game cannot be won, but more cards can go home.`,
 });
 
-function instruction({ play, turns, onto }: PlayReason): string {
-  const card = cardName(movedCard(play));
+function drawText(passes?: Play): string {
+  if (!passes) return t`Turn the stock for a new card.`;
+  const card = cardName(movedCard(passes.move));
+  if (goesHome(passes.move)) return t`Turn the stock. The ${card} could go home, but leave it for now.`;
+  return passes.onto
+    ? t`Turn the stock. The ${card} would fit, but keep the ${cardName(passes.onto)} uncovered for now.`
+    : t`Turn the stock. The ${card} would fit, but keep the space for now.`;
+}
+
+function instruction({ move, turns, onto }: PlayReason): string {
+  const card = cardName(movedCard(move));
   const under = onto && cardName(onto);
   if (turns === 0) {
-    if (goesHome(play)) return t`Send the ${card} home.`;
+    if (goesHome(move)) return t`Send the ${card} home.`;
     return under ? t`Put the ${card} on the ${under}.` : t`Put the ${card} in the space.`;
   }
-  if (goesHome(play))
+  if (goesHome(move))
     return plural(
       turns,
       `The ${card} is 1 turn away. Send it home.`,
@@ -48,29 +58,39 @@ function instruction({ play, turns, onto }: PlayReason): string {
 }
 
 function purposeText(purpose: Purpose): string {
-  switch (purpose.code) {
-    case 'safe':
-      return t`No pile can need it any more.`;
-    case 'reserve':
-      return t`That is one card fewer in the reserve.`;
-    case 'space':
-      return t`That opens a space.`;
-    case 'home':
-      return t`That is one card nearer a full foundation.`;
-    case 'build':
-      return t`That leaves more ways to play on.`;
-    case 'refill':
-      return t`That opens a space for the ${cardName(purpose.opens)} from the reserve.`;
-    case 'seat':
-      return t`That makes a place for the ${cardName(purpose.opens)}.`;
-    case 'follow':
-      return t`That lets the ${cardName(purpose.opens)} follow it home.`;
-    case 'uncover':
-      return t`That uncovers the ${cardName(purpose.opens)}.`;
-    case 'bring-up':
-      return t`That brings the ${cardName(purpose.opens)} within reach in the stock.`;
-  }
+  if (!('opens' in purpose))
+    return {
+      safe: t`No pile can need it any more.`,
+      'turn-up': t`That turns up the next reserve card.`,
+      'last-out': t`That empties the reserve.`,
+      space: t`That opens a space.`,
+      'suit-done': t`That completes its suit.`,
+      'seat-hidden': t`A card that is still hidden could sit on it.`,
+      'follow-hidden': t`The next card of its suit can then go home as soon as it shows.`,
+    }[purpose.code];
+  const card = cardName(purpose.opens);
+  return {
+    free: t`That frees the ${card} in the reserve.`,
+    refill: t`That opens a space for the ${card} from the reserve.`,
+    uncover: t`That uncovers the ${card}.`,
+    'bring-up': t`That brings the ${card} within reach in the stock.`,
+    'take-space': t`That opens a space for the ${card}.`,
+    seat: t`That makes a place for the ${card}.`,
+    follow: t`That lets the ${card} follow it home.`,
+    'may-seat': t`The ${card} could sit on it later.`,
+    'may-follow': t`The ${card} can follow it home later.`,
+  }[purpose.code];
 }
+
+function digText([first, second]: readonly (Play | undefined)[]): string | undefined {
+  if (!first) return undefined;
+  return second
+    ? t`To come from the reserve: the ${playName(first)}, then the ${playName(second)}.`
+    : t`To come from the reserve: the ${playName(first)}.`;
+}
+
+export const safeCardText = (move: CardMove): string =>
+  t`The ${cardName(movedCard(move))} goes home by itself, as a safe card.`;
 
 /** An estimate is given no more finely than it deserves. */
 export function roughPercent(chance: number): string {
@@ -82,8 +102,19 @@ export function roughPercent(chance: number): string {
 
 export const chanceText = (chance: number): string => t`Chance of a win: about ${roughPercent(chance)}.`;
 
-/** A reason as a few whole sentences: what to do, what it is for, and what hangs on it. */
+/** A reason as a few whole sentences: what to do, what it is for, what it leads to, and what hangs on it. */
 export function reasonText(reason: Reason): string {
+  if (reason.code === 'draw') return drawText(reason.passes);
   if (reason.code !== 'play') return plainTexts()[reason.code];
-  return sentences(instruction(reason), purposeText(reason.purpose), ...outlooks()[reason.outlook]);
+  const { purpose, digsOut, outlook } = reason;
+  // A card that is both helped now and dug out later is named once.
+  const helped = purpose && 'opens' in purpose ? purpose.opens : undefined;
+  const isNamedTwice = digsOut.length > 0 && movedCard(digsOut[0].move) === helped;
+  const isPlanEnough = isNamedTwice && purpose?.code === 'free';
+  return sentences(
+    instruction(reason),
+    !isPlanEnough && purpose && purposeText(purpose),
+    digText(isNamedTwice && !isPlanEnough ? digsOut.slice(1) : digsOut),
+    outlooks()[outlook],
+  );
 }

@@ -1,4 +1,5 @@
 import { type CardMove, destination, goesHome, movedCard } from '../engine/actions.ts';
+import { type Play, playOf } from '../engine/advice.ts';
 import { cardsIn, pileHolding, type Position } from '../engine/position.ts';
 import { cardName } from './cards.ts';
 import { type Noun, noun, plural, t } from './language.ts';
@@ -18,10 +19,12 @@ export function moveName(position: Position, move: CardMove): string {
   );
 }
 
-/** “7 of hearts onto the 8 of clubs”: a move by the cards that the player sees, from the position before it. */
-export function moveByCards(position: Position, move: CardMove): Noun {
+/** “7 of hearts onto the 8 of clubs”: a move by the cards that the player sees. */
+export function playName({ move, onto }: Play): Noun {
   const card = cardName(movedCard(move));
   if (goesHome(move)) return noun`${card} to its foundation`;
-  const under = cardsIn(position, destination(move)).at(-1);
-  return under ? noun`${card} onto the ${cardName(under)}` : noun`${card} into the space`;
+  return onto ? noun`${card} onto the ${cardName(onto)}` : noun`${card} into the space`;
 }
+
+/** The same, from the position before the move. */
+export const moveByCards = (position: Position, move: CardMove): Noun => playName(playOf(position, move));

@@ -2,9 +2,10 @@ import { signal } from '@preact/signals-core';
 import { isCardMove, type Move } from '../../engine/actions.ts';
 import type { Advice, Reason } from '../../engine/advice.ts';
 import { isOffered } from '../../engine/mixes.ts';
-import { seenIn } from '../../engine/seen.ts';
+import { type Seen, seenIn } from '../../engine/seen.ts';
 import { endGame, type LeavingNeeds } from '../../play/dealing/leaving.ts';
 import type { Choice } from '../../play/navigation/notices.ts';
+import type { Needs } from '../../play/play.ts';
 import { chanceText, reasonText } from '../../words/advice.ts';
 import { t } from '../../words/language.ts';
 import { sentences } from '../../words/prose.ts';
@@ -32,7 +33,7 @@ export class Hints {
   readonly #shown = signal<Hint>();
 
   constructor(
-    private readonly needs: LeavingNeeds,
+    private readonly needs: LeavingNeeds & Needs<'preferences'>,
     private readonly questions: Questions,
   ) {
     needs.table.listen((event) => {
@@ -69,11 +70,13 @@ export class Hints {
     });
   }
 
+  get #seen(): Seen {
+    const { preferences, table } = this.needs;
+    return seenIn(table.game, preferences.settings.autoHome);
+  }
+
   async #fair(stop: AbortSignal): Promise<Hint | undefined> {
-    const advice = await this.questions.solver.ask(
-      { kind: 'advise', seen: seenIn(this.needs.table.game) },
-      stop,
-    );
+    const advice = await this.questions.solver.ask({ kind: 'advise', seen: this.#seen }, stop);
     if (!advice) return undefined;
     const { move, reason, chance } = advice;
     // The chances of a player's own mix are borrowed from other rules, and may be far out.
@@ -84,19 +87,16 @@ export class Hints {
 
   async #allSeeing(stop: AbortSignal): Promise<Hint | undefined> {
     const { game } = this.needs.table;
-    const { rules, position } = game;
+    const table = { ...this.#seen, position: game.position };
     const solution = await this.questions.analysis.judge(game, stop);
     if (!solution) return undefined;
     const { verdict, line, isOutOfRoom } = solution;
     if (verdict === 'winnable') {
-      const reason = await this.questions.solver.ask(
-        { kind: 'explain', rules: rules.id, position, line },
-        stop,
-      );
+      const reason = await this.questions.solver.ask({ kind: 'explain', table, line }, stop);
       return reason && { sight: 'all', move: line[0], reason, text: allKnown(reason) };
     }
     // A search for a win drops each line that cannot win, so the adviser is shown all, to bring cards home.
-    const seen = { ...seenIn(game), position, landmark: position, movesSince: [] };
+    const seen = { ...table, landmark: table, movesSince: [] };
     const advice = await this.questions.solver.ask({ kind: 'advise', seen }, stop);
     if (!advice) return undefined;
     const reason: Reason =

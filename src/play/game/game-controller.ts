@@ -11,10 +11,10 @@ import type { Notices } from '../navigation/notices.ts';
 import type { Preferences } from '../saving/preferences.ts';
 import type { SavedGames } from '../saving/saved-games.ts';
 import { Clock } from './clock.ts';
+import { safeCardsIn } from '../../engine/safe-cards.ts';
 import type { LiveGame } from './live-game.ts';
 import { PassGuard } from './pass-guard.ts';
 import { Playback } from './playback.ts';
-import { nextSafeCard } from './safe-cards.ts';
 
 /** Why what the player did plays nothing: the rules' reason, or that of a tap or a drop. */
 export type Objection =
@@ -193,11 +193,11 @@ export class GameController extends Emitter<GameEvent> {
     if (event) batch(() => this.emit(event));
   }
 
-  /** Each safe card is looked for once the action before it has been played. */
   *#withSafeCards(actions: readonly Action[], isWanted: boolean): Generator<Action> {
-    yield* actions;
-    if (!isWanted || !this.needs.preferences.settings.autoHome) return;
-    for (let safe = nextSafeCard(this.game); safe; safe = nextSafeCard(this.game)) yield safe;
+    for (const action of actions) {
+      yield action;
+      if (isWanted && this.needs.preferences.settings.autoHome) yield* safeCardsIn(this.game);
+    }
   }
 
   #refuse(why: Objection, what?: Card | 'stock'): void {

@@ -19,7 +19,6 @@ interface Limits {
   readonly endings: number;
   /** The search stops once all that is left scores this far below a line that it has. */
   readonly margin: number;
-  readonly mayStart?: (step: number) => boolean;
 }
 
 /** The margin of a search that is one of many. */
@@ -75,10 +74,10 @@ export class Explorer {
   }
 
   /** Searches from the board, which must not be waiting, and gives the best endings, the best first. */
-  explore({ nodes, endings: most, margin, mayStart }: Limits): Ending[] {
+  explore({ nodes, endings: most, margin }: Limits): Ending[] {
     const { open, waiting, scores } = this;
     this.start(nodes);
-    this.expand(0, mayStart);
+    this.expand(0);
     while (open.size > 0 && this.nodeCount < nodes && this.mostHome < 52) {
       if (waiting.size > 0 && scores[open.best] < scores[waiting.best] - margin) break;
       this.expand(open.pop());
@@ -119,13 +118,12 @@ export class Explorer {
     this.mostHomeNode = 0;
   }
 
-  private expand(parent: number, isAllowed?: (step: number) => boolean): void {
+  private expand(parent: number): void {
     const { board, list, pool } = this;
     const costPerStep = board.isEndless ? COST_PER_STEP : 0;
     board.load(pool, parent);
     list.fill();
     for (let i = 0; i < list.count; i++) {
-      if (isAllowed && !isAllowed(list.moves[i])) continue;
       if (i > 0) board.load(pool, parent);
       board.play(list.moves[i]);
       if (!this.isNew(board.key | 1)) continue;

@@ -1,13 +1,28 @@
+import type { Move } from '../../engine/actions.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { SeenPosition } from '../../engine/seen.ts';
 import { Board, IN_RESERVE, IN_TALON } from '../board/board.ts';
 import { PACK, UNSEEN } from '../board/cards.ts';
+import { unpaired } from '../board/move.ts';
 import { seededRandom } from '../random.ts';
 
 const random = seededRandom(1);
 /** A row of 64 for each card, by where it lies, and then one for each count of passes left, by the waste's size. */
 const NOISE = Int32Array.from({ length: 64 * 64 }, () => random(2 ** 32));
 const ALL_UNSEEN = PACK.reduce((hash, card) => hash ^ NOISE[64 * card + UNSEEN], 0);
+
+/** With endless passes, a waste that is in step with a fresh pass is as good as none. */
+const isFreelyTurned = ({ passes, turn }: Rules, waste: number, talon: number): boolean =>
+  passes === Infinity && (waste % turn === 0 || waste === talon);
+
+/** The same position for all those that differ only by free turns of the stock. */
+export function withoutFreeTurns<Of extends SeenPosition>(rules: Rules, position: Of): Of {
+  const { stock, waste } = position;
+  const pass = rules.passes === Infinity ? 1 : position.pass;
+  return isFreelyTurned(rules, waste.length, waste.length + stock.length)
+    ? { ...position, pass, fan: 0, waste: [], stock: [...stock, ...waste.toReversed()] }
+    : { ...position, pass, fan: 0 };
+}
 
 /** The adviser's board. A move that brings up an unseen card leaves it *waiting* to be shown one. */
 export class SeenBoard extends Board {
@@ -53,9 +68,12 @@ export class SeenBoard extends Board {
     this.forgetFreeTurns();
   }
 
-  /** With endless passes, a waste that is in step with a fresh pass is as good as none. */
+  /** Steps in the notation, without their turns. Turning on to an unseen card is one `d`. */
+  spell(steps: readonly number[]): Move[] {
+    return steps.flatMap(unpaired).map((step) => this.written(step));
+  }
+
   private forgetFreeTurns(): void {
-    const isInStep = this.wasteSize % this.rules.turn === 0 || this.wasteSize === this.talonSize;
-    if (this.isEndless && isInStep) this.wasteSize = 0;
+    if (isFreelyTurned(this.rules, this.wasteSize, this.talonSize)) this.wasteSize = 0;
   }
 }

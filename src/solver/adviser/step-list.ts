@@ -9,7 +9,7 @@ import { cardOf, packMove, packShift, TO_HOME, TURN, turningOf } from '../board/
  * go home or on to the tableau, so every step is for good, and no line of steps goes round in a circle.
  */
 export class StepList extends MoveList {
-  /** With `singleShifts`, shifts between piles are steps by themselves. */
+  /** With `singleShifts`, shifts are steps by themselves. */
   fill(singleShifts = false): void {
     const { board, reach } = this;
     this.start('first space');
@@ -23,7 +23,7 @@ export class StepList extends MoveList {
       else this.addSingle(cardOf(reach[i]), turningOf(reach[i]));
     }
     for (let slot = 0; slot < board.tops.length; slot++) this.addSplits(slot, singleShifts);
-    for (let suit = 0; suit < 4; suit++) this.addComingBack(board.backFrom(suit), inReach);
+    for (let suit = 0; suit < 4; suit++) this.addComingBack(board.backFrom(suit), inReach, singleShifts);
   }
 
   private addSplits(from: number, areSingle: boolean): void {
@@ -40,8 +40,9 @@ export class StepList extends MoveList {
     }
   }
 
-  private addComingBack(card: number, inReach: number): void {
+  private addComingBack(card: number, inReach: number, isSingle: boolean): void {
     if (card === NONE) return;
+    if (isSingle) return this.addToPiles(card, this.landingsFor(card, NO_PILE));
     const { board, reach } = this;
     for (let piles = this.landingsFor(card, NO_PILE); piles !== 0; piles &= piles - 1) {
       const to = firstPile(piles);
@@ -59,7 +60,7 @@ export class StepList extends MoveList {
 }
 
 /** A card on top of a pile or the reserve that loses nothing by going home, or NONE. */
-export function safeCard(board: Board): number {
+function safeCard(board: Board): number {
   const { tops } = board;
   for (let slot = 0; slot <= tops.length; slot++) {
     const card = slot < tops.length ? tops[slot] : board.reserveTop;

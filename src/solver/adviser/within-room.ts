@@ -16,8 +16,9 @@ function cardsLeftAfter({ position }: Seen, moves: readonly Move[]): number {
   return 52 - home.size;
 }
 
-/** The same advice, claiming no more than the record has room for. `planned` is the rest of its plan. */
-export function withinRoom(advice: Advice, seen: Seen, planned: readonly Move[] = []): Advice {
+/** The same advice, claiming no more than the record has room for. */
+export function withinRoom(advice: Advice, seen: Seen): Advice {
+  const planned = advice.line;
   const { rules, position, room } = seen;
   const left = cardsLeftAfter(seen, planned);
   const fits = Math.max(planned.length + left, fewestToWin(rules, position)) <= room;

@@ -1,29 +1,28 @@
 // Goes through a game as it was played, and tells its mistakes from its bad luck.
-import { byHand, isCardMove, type Move } from '../../engine/actions.ts';
 import {
   type Appraisal,
   type BadLuck,
+  type Doubt,
   type Fall,
   isTellingFall,
+  isVisibleFall,
   type Mistake,
+  type Weight,
 } from '../../engine/appraisal.ts';
 import { type Decision, decisionsIn } from '../../engine/decisions.ts';
 import { Game } from '../../engine/game.ts';
 import { rulesOf } from '../../engine/house-rules.ts';
 import type { GameRecord } from '../../engine/notation.ts';
 import { fewestToWin, roomAfter } from '../../engine/room.ts';
-import { type SeenPosition, seenIn } from '../../engine/seen.ts';
+import { laidOpen } from '../../engine/seen.ts';
+import { isStuck } from '../../engine/stuck.ts';
 import { Adviser } from '../adviser/adviser.ts';
-import { type ExplainedMove, explain } from '../adviser/explain.ts';
 import { type Estimate, Estimates } from './estimates.ts';
-import { principleOf } from './principle.ts';
-
-/** Rough estimates find the suspects, and each of those is then judged with care. */
-const SUSPECTS = { most: 24, leastFall: 0.04, luckWeight: 0.4 };
-const LONGEST_LINE = { cardMoves: 8, moves: 60 };
+import { gameUpTo, HintedPlay, wasAdvised } from './hinted.ts';
+import { accountOf } from './mistake.ts';
 
 /** A decision, with the chance before it, once it is made, and once its cards have shown. */
-interface Judged {
+interface Step {
   readonly decision: Decision;
   readonly before: Estimate;
   readonly after: Estimate;
@@ -32,108 +31,109 @@ interface Judged {
 
 const largestFirst = (a: Fall, b: Fall): number => b.from - b.to - (a.from - a.to);
 
-function suspicion({ decision, before, after, next }: Judged): number {
-  const own = before.isCareful && after.isCareful ? 0 : before.chance - after.chance;
-  const isLuckKnown = decision.shown.length === 0 || (before.isCareful && after.isCareful && next.isCareful);
-  return Math.max(own, isLuckKnown ? 0 : SUSPECTS.luckWeight * (after.chance - next.chance));
+/** The last unseen card follows from all the others, so there is no luck in it. */
+const hasLuck = ({ shown, before }: Decision): boolean => shown.length > 0 && !laidOpen(before);
+
+const needsCare = ({ before, after, next }: Step): boolean =>
+  isVisibleFall(before.chance, Math.min(after.chance, next.chance)) &&
+  ![before, after, next].every(({ isCareful }) => isCareful);
+
+/** How many steps came before the dead end at which a game stopped, or all of them if it stopped at none. */
+function* stepsAlive({ rules, positions }: Game): Generator<void, { steps: number; isDeadEnd: boolean }> {
+  let first = positions.length;
+  for (; first > 0 && isStuck(rules, positions[first - 1]); yield) first--;
+  return { steps: Math.min(first, positions.length - 1), isDeadEnd: first < positions.length };
 }
 
-/** The planned moves, or else the advice, played on the real cards until a card leaves the reserve. */
-function* betterLine(
-  record: GameRecord,
-  planned: readonly ExplainedMove[],
-): Generator<void, ExplainedMove[]> {
-  const [game, adviser] = [Game.replay(record), new Adviser()];
-  const { length: reserve } = game.position.reserve;
-  const line: ExplainedMove[] = [];
-  const isShown = (): boolean =>
-    game.position.reserve.length < reserve ||
-    line.filter(({ move }) => isCardMove(move)).length >= LONGEST_LINE.cardMoves ||
-    line.length >= LONGEST_LINE.moves;
-  while (game.status === 'playing' && !isShown()) {
-    const { move, reason } = planned.at(line.length) ?? (yield* adviser.think(seenIn(game)));
-    if (!move || move === 'e' || move === 'u') break;
-    game.play(move);
-    line.push({ move, reason });
+class Appraiser {
+  readonly mistakes: Mistake[] = [];
+  readonly doubts: Doubt[] = [];
+  readonly badLuck: BadLuck[] = [];
+  private readonly record: GameRecord;
+  private readonly adviser: Adviser;
+
+  constructor(record: GameRecord, adviser: Adviser) {
+    this.record = record;
+    this.adviser = adviser;
   }
-  return line;
-}
 
-function* mistakeAt(
-  record: GameRecord,
-  step: number,
-  { decision, before, after }: Judged,
-): Generator<void, Mistake | undefined> {
-  if (!before.isCareful || !after.isCareful || !isTellingFall(before.chance, after.chance)) return undefined;
-  const rules = rulesOf(record.rules);
-  const { at } = decision;
-  const planned = before.plan ? explain(rules, decision.before, before.plan) : [];
-  const better = yield* betterLine({ ...record, actions: record.actions.slice(0, at) }, planned);
-  const line: Move[] = better.map(({ move }) => move);
-  // Where the adviser would have played the same, the fall is a fault in its estimates.
-  if (line.length === 0 || line[0] === byHand(decision.move)) return undefined;
-  const principle = principleOf(rules, decision, better);
-  return { step, at, from: before.chance, to: after.chance, reason: better[0].reason, line, principle };
-}
+  /** Steps are taken in order, as each may correct the estimate that the next starts from. */
+  *judge(step: number, { decision, before, after, next }: Step, endsDead: boolean): Generator<void> {
+    const from = before.chance;
+    const luck = { step, from, to: endsDead ? 0 : next.chance, shown: decision.shown, isDeadEnd: false };
+    if (isVisibleFall(from, after.chance)) {
+      const isLuckWorse = !isTellingFall(from, after.chance) && after.chance - luck.to > from - after.chance;
+      if (!isLuckWorse && (yield* this.blame({ step, from, to: after.chance }, decision))) return;
+      // A sound move keeps the chance, so the fall was in the estimates. A proof stands.
+      if (after.chance > 0) after.chance = from;
+    }
+    if (endsDead && from > 0 && (next.chance > 0 || !hasLuck(decision)))
+      this.badLuck.push({ ...luck, isDeadEnd: true });
+    else if (hasLuck(decision) && isVisibleFall(from, next.chance)) this.badLuck.push(luck);
+  }
 
-function badLuckAt(step: number, { decision, before, after, next }: Judged): BadLuck | undefined {
-  const { shown } = decision;
-  // The last unseen card follows from all the others, so there is no luck in it.
-  const unseen = [...decision.before.reserve, ...decision.before.stock].filter((card) => !card).length;
-  const isKnown = shown.length > 0 && unseen > 1 && [before, after, next].every(({ isCareful }) => isCareful);
-  const from = Math.min(before.chance, after.chance);
-  return isKnown && isTellingFall(from, next.chance)
-    ? { step, from: before.chance, to: next.chance, shown }
-    : undefined;
+  private *blame(fall: Fall, decision: Decision): Generator<void, boolean> {
+    const { adviser, record } = this;
+    if (yield* wasAdvised(adviser, record, decision)) return false;
+    if (isTellingFall(fall.from, fall.to)) {
+      const account = yield* accountOf(adviser, record, decision, fall.to === 0);
+      if (account) this.mistakes.push({ ...fall, ...account });
+      return account !== undefined;
+    }
+    const reason = yield* new HintedPlay(adviser, gameUpTo(record, decision.at)).next();
+    if (reason) this.doubts.push({ ...fall, reason });
+    return reason !== undefined;
+  }
 }
 
 export function* appraise(record: GameRecord): Generator<void, Appraisal> {
   const { decisions, last } = decisionsIn(record);
-  const rules = rulesOf(record.rules);
-  const estimates = new Estimates(rules);
-  const steps: Judged[] = [];
-  const end = estimates.of(last);
-  let next = end;
-  for (const decision of decisions.toReversed()) {
-    const before = estimates.of(decision.before);
-    steps.push({ decision, before, after: estimates.of(decision.after), next });
-    next = before;
+  const game = Game.replay(record);
+  const { rules } = game;
+  const adviser = new Adviser();
+  const estimates = new Estimates(rules, adviser.courses.verdicts);
+  const positions = [...decisions.map(({ before }) => before), last];
+  const alive = yield* stepsAlive(game);
+  yield* estimates.prove(positions.slice(0, alive.steps + 1));
+
+  const steps: Step[] = [];
+  for (const [step, decision] of decisions.slice(0, alive.steps).entries()) {
+    const [before, next] = [estimates.of(decision.before), estimates.of(positions[step + 1])];
+    steps.push({ decision, before, after: hasLuck(decision) ? estimates.of(decision.after) : next, next });
     yield;
   }
-  steps.reverse();
-
-  yield* estimates.refine(end);
-  for (let round = 0; round < SUSPECTS.most && steps.length > 0; round++) {
-    const suspect = steps.reduce((most, step) => (suspicion(step) > suspicion(most) ? step : most));
-    if (suspicion(suspect) < SUSPECTS.leastFall) break;
+  yield* estimates.refine(estimates.of(positions[alive.steps]));
+  // Rough estimates find the suspects. A careful one may show up another beside it.
+  for (let suspect; (suspect = steps.find(needsCare));)
     for (const estimate of [suspect.before, suspect.after, suspect.next]) yield* estimates.refine(estimate);
-  }
 
-  const mistakes: Mistake[] = [];
-  const badLuck: BadLuck[] = [];
+  const appraiser = new Appraiser(record, adviser);
+  const chances: number[] = [];
   for (const [step, judged] of steps.entries()) {
-    const mistake = yield* mistakeAt(record, step, judged);
-    const luck = !mistake && badLuckAt(step, judged);
-    if (mistake) mistakes.push(mistake);
-    if (luck) badLuck.push(luck);
+    chances.push(judged.before.chance);
+    yield* appraiser.judge(step, judged, alive.isDeadEnd && step === steps.length - 1);
   }
-  const chanceAt = (at: number, position: SeenPosition, { chance }: Estimate): number =>
-    fewestToWin(rules, position) > roomAfter(at) ? 0 : chance;
+  chances.push(alive.isDeadEnd ? 0 : estimates.of(last).chance);
+  const actionsBefore = [
+    ...decisions.map(({ at }) => at),
+    record.actions.filter((action) => action !== 'e').length,
+  ];
   return {
-    chances: [
-      ...steps.map(({ decision, before }) => chanceAt(decision.at, decision.before, before)),
-      chanceAt(record.actions.filter((action) => action !== 'e').length, last, end),
-    ],
-    mistakes: mistakes.sort(largestFirst),
-    badLuck: badLuck.sort(largestFirst),
+    chances: positions.map((position, index) =>
+      fewestToWin(rules, position) > roomAfter(actionsBefore[index]) ? 0 : (chances.at(index) ?? 0),
+    ),
+    mistakes: appraiser.mistakes.sort(largestFirst),
+    doubts: appraiser.doubts.sort(largestFirst),
+    badLuck: appraiser.badLuck.sort(largestFirst),
   };
 }
 
-/** The chance that a record's last step left, before any card that it turned up was seen. */
-export function* weighLastStep(record: GameRecord): Generator<void, number> {
+/** A record's last step, by the chance that it left before any card that it turned up was seen. */
+export function* weighLastStep(record: GameRecord, adviser: Adviser): Generator<void, Weight> {
   const { decisions, last } = decisionsIn(record);
-  const estimates = new Estimates(rulesOf(record.rules));
-  const estimate = estimates.of(decisions.at(-1)?.after ?? last);
+  const decision = decisions.at(-1);
+  const estimates = new Estimates(rulesOf(record.rules), adviser.courses.verdicts);
+  const estimate = estimates.of(decision && hasLuck(decision) ? decision.after : last);
   yield* estimates.refine(estimate);
-  return estimate.chance;
+  return { chance: estimate.chance, isAdvised: !!decision && (yield* wasAdvised(adviser, record, decision)) };
 }

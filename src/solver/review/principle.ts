@@ -1,33 +1,48 @@
 import { goesHome, isCardMove, movedCard } from '../../engine/actions.ts';
-import type { PlayReason } from '../../engine/advice.ts';
+import { type Play, playOf, type PlayReason } from '../../engine/advice.ts';
+import type { Cost } from '../../engine/appraisal.ts';
 import type { Decision } from '../../engine/decisions.ts';
-import type { Principle } from '../../engine/principles.ts';
+import { cardsIn, isFoundation, isTableau, pileHolding, type Position } from '../../engine/position.ts';
+import { type Principle, principlesFor } from '../../engine/principles.ts';
 import type { Rules } from '../../engine/rules.ts';
-import type { ExplainedMove } from '../adviser/explain.ts';
 
-/**
- * The principle that a move broke, going by how the better line differs from it: a likely lesson, and not a proved
- * cause. Some mistakes break none.
- */
+/** How the better line starts, the first move of it that the mistake prevents, and how. */
+interface Difference {
+  readonly first: PlayReason;
+  readonly key?: Play;
+  readonly blocked?: Cost;
+}
+
+/** The principle that a move broke, if it fits both the move and what the move cost. Many mistakes break none. */
 export function principleOf(
   rules: Rules,
   { move, before }: Decision,
-  better: readonly ExplainedMove[],
+  difference: Difference,
 ): Principle | undefined {
-  const plays = better.flatMap(({ move: next, reason }): PlayReason[] =>
-    isCardMove(next) && reason.code === 'play' ? [reason] : [],
-  );
-  const card = isCardMove(move) ? movedCard(move) : undefined;
-  const isFromWaste = card === before.waste.at(-1);
-  const { code } = better[0].reason;
-  if (code === 'look' || (code === 'draw' && rules.passes === Infinity && !isFromWaste)) return 'look';
-  if (card && goesHome(move) && plays.some(({ onto }) => onto === card)) return 'keep';
-  const first = plays.at(0)?.purpose;
-  if (first?.code === 'reserve' && card !== before.reserve.at(-1)) return 'reserve';
-  if (first?.code === 'refill' || first?.code === 'space') return 'space';
-  const shiftsThrees = rules.turn === 3 && before.pass < rules.passes;
-  const isPlayedLater = plays.some(({ play }) => movedCard(play) === card);
-  if (shiftsThrees && (!card || (isFromWaste && (isPlayedLater || goesHome(move))))) return 'threes';
-  if (card) return goesHome(move) ? 'keep' : 'patience';
-  return plays.some(({ purpose }) => purpose.code === 'reserve') ? 'reserve' : undefined;
+  const { first, key, blocked } = difference;
+  const position = before as Position;
+  const played = isCardMove(move) ? playOf(position, move) : undefined;
+  const card = played && movedCard(played.move);
+  const isFromWaste = card !== undefined && card === before.waste.at(-1);
+  const lostSeat = blocked?.code === 'no-place' ? (key?.onto ?? 'space') : undefined;
+  const better = movedCard(first.move);
+  const source = pileHolding(position, better);
+  const depth = cardsIn(position, source).indexOf(better);
+  const breaks: [Principle, boolean][] = [
+    ['keep', goesHome(move) && lostSeat === card],
+    ['threes', rules.turn === 3 && blocked?.code === 'out-of-reach' && (isFromWaste || !played)],
+    ['hold-space', played !== undefined && !goesHome(move) && !played.onto && lostSeat === 'space'],
+    [
+      'read-reserve',
+      played !== undefined && key !== undefined && before.reserve.slice(0, -1).includes(movedCard(key.move)),
+    ],
+    ['split', isTableau(source) && depth > 0 && !goesHome(first.move)],
+    ['take-back', isFoundation(source)],
+    ['look', played !== undefined && rules.passes === Infinity && before.stock.includes(null)],
+    ['reserve', isFromWaste && source === 'reserve'],
+    ['space', isTableau(source) && depth === 0 && !goesHome(first.move) && better !== card],
+    ['patience', isFromWaste && !goesHome(move) && better !== card && blocked !== undefined],
+  ];
+  const taught = principlesFor(rules);
+  return breaks.find(([principle, isBroken]) => isBroken && taught.includes(principle))?.[0];
 }

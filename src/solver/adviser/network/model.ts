@@ -1,4 +1,3 @@
-import type { Outlook } from '../../../engine/advice.ts';
 import type { Rules, RulesId } from '../../../engine/rules.ts';
 import { nearestIn } from '../../nearest-rules.ts';
 import calibrations from './calibrations.json' with { type: 'json' };
@@ -15,9 +14,8 @@ export interface Model {
   readonly calibration: Calibration;
 }
 
-/** The chance of a win that a worth stands for. Only a line that is known to the end is given 0 or 1. */
-export function chanceOf(worth: number, outlook: Outlook, [slope, offset]: Calibration): number {
-  if (outlook === 'sure' || outlook === 'lost') return outlook === 'sure' ? 1 : 0;
+/** The chance of a win that a worth stands for. It is no proof, so it is never 0 or 1. */
+export function chanceOf(worth: number, [slope, offset]: Calibration): number {
   const chance = worthOf(slope * scoreOf(worth) + offset);
   return Math.min(999, Math.max(1, Math.round(1000 * chance))) / 1000;
 }
