@@ -49,13 +49,13 @@ export class DataSheet extends Sheet {
     const { doing } = this.backups;
     if (doing?.job === 'ask') return this.#renderQuestion(doing);
     return html`
-      ${this.elsewhere.entries.map(({ renderQuestion }) => renderQuestion(this.attempt))}
+      ${this.elsewhere.entries.map(({ renderQuestion }) => renderQuestion(this.runTask))}
       <p>
         ${t`A backup is one file with all that you have here. Importing it adds to what is here and doubles nothing.`}
       </p>
       ${this.#renderBackup()}
       <input type="file" hidden @change=${this.#picked} />
-      ${this.elsewhere.entries.map(({ render }) => render(this.attempt))}
+      ${this.elsewhere.entries.map(({ render }) => render(this.runTask))}
       <h3>${t`Erase`}</h3>
       ${this.#renderErase()}
     `;
@@ -84,12 +84,12 @@ export class DataSheet extends Sheet {
       isReady
         ? button(
             t`Save the backup`,
-            this.#unlessBusy(() => this.attempt(() => backups.handOver())),
+            this.#unlessBusy(() => this.runTask(() => backups.handOver())),
             'primary',
           )
         : button(
             t`Export a backup`,
-            this.#unlessBusy(() => this.attempt(() => backups.export())),
+            this.#unlessBusy(() => this.runTask(() => backups.export())),
           ),
       button(
         t`Import a backup`,
@@ -109,7 +109,7 @@ export class DataSheet extends Sheet {
           'danger',
         ),
       );
-    const erase = (): void => this.attempt(() => backups.erase());
+    const erase = (): void => this.runTask(() => backups.erase());
     const elsewhere = sentences(...this.elsewhere.entries.map(({ ifErased }) => ifErased));
     return confirmation({
       question: t`Erase every game, result and setting on this device? This cannot be undone.`,
@@ -125,7 +125,7 @@ export class DataSheet extends Sheet {
 
   #picked(): void {
     const file = this.picker.files?.[0];
-    if (file && !this.backups.doing) this.attempt(() => this.backups.import(file));
+    if (file && !this.backups.doing) this.runTask(() => this.backups.import(file));
     this.picker.value = '';
   }
 }

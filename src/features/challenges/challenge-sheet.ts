@@ -39,7 +39,7 @@ export class ChallengeSheet extends Sheet {
     super();
     this.#theirs = replayed(challenge.record);
     this.#address = isApartFromApp() ? addressOf(challenge) : '';
-    this.attempt(async () => {
+    this.runTask(async () => {
       const arrival = await arrivalOf(challenge, challenges, needs);
       if (arrival.kind === 'settled') this.#showComparison(arrival.date);
       else this.arrival = arrival;
@@ -94,7 +94,7 @@ export class ChallengeSheet extends Sheet {
       this.needs.session.follow(date ? { kind: 'daily', date } : { kind: 'deal', rules: rules.id, deal });
     return html`<p>${t`It answers a challenge that was not sent from here. Open it where that was sent.`}</p>
       ${this.#renderCarry()}
-      ${isGuarded ? nothing : actions(button(t`Play this deal`, () => this.attempt(play)))}`;
+      ${isGuarded ? nothing : actions(button(t`Play this deal`, () => this.runTask(play)))}`;
   }
 
   #renderWaiting(isGuarded: boolean, standing: Standing): unknown {
@@ -132,7 +132,7 @@ export class ChallengeSheet extends Sheet {
       ${actions(
         button(
           begun ? t`Carry on` : t`Play this deal`,
-          () => this.attempt(() => this.#play(standing)),
+          () => this.runTask(() => this.#play(standing)),
           'primary',
         ),
         unsent ? button(t`Compare that game`, () => this.#compare(unsent, false, date)) : nothing,

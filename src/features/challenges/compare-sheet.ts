@@ -74,7 +74,7 @@ export class CompareSheet extends Sheet {
   ) {
     super();
     this.#parting = partingOf(route.mine, route.theirs);
-    this.#sending = new Sending(challenges, this.attempt, route.challenge);
+    this.#sending = new Sending(challenges, this.runTask, route.challenge);
     const challenge = this.#challenge;
     if (isApartFromApp() && route.date && challenge?.isNews && !challenge.mine?.cameFirst)
       this.#address = addressOf(challenge);
@@ -148,7 +148,7 @@ export class CompareSheet extends Sheet {
   #renderRematch(): unknown {
     const { rules, deal } = this.route.theirs;
     const play = (): Promise<void> => this.needs.session.follow({ kind: 'deal', rules: rules.id, deal });
-    return this.#challenge ? actions(button(t`Play a rematch`, () => this.attempt(play))) : nothing;
+    return this.#challenge ? actions(button(t`Play a rematch`, () => this.runTask(play))) : nothing;
   }
 
   /** A link with commas does not say which of the games that the player has sent it answers. */

@@ -19,7 +19,7 @@ export class SendSheet extends Sheet {
     private readonly played: GameWithDetails,
   ) {
     super();
-    this.#sending = new Sending(challenges, this.attempt);
+    this.#sending = new Sending(challenges, this.runTask);
   }
 
   get heading(): string {

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { cleanName, type NameError } from '../../daily/names.ts';
 import { markOf } from '../../play/links/link-code.ts';
 import { Sharer } from '../../ui/kit/sharer.ts';
-import type { Attempter } from '../../ui/kit/sheet.ts';
+import type { TaskRunner } from '../../ui/kit/sheet.ts';
 import '../../ui/kit/text-form.ts';
 import { t } from '../../words/language.ts';
 import { nameFault } from '../../words/names.ts';
@@ -16,11 +16,11 @@ export class Sending {
 
   constructor(
     private readonly challenges: Challenges,
-    private readonly attempt: Attempter,
+    private readonly runTask: TaskRunner,
     /** The challenge that it answers, if any. */
     private readonly answered?: Signed,
   ) {
-    this.#sharer = new Sharer(attempt);
+    this.#sharer = new Sharer(runTask);
   }
 
   render(action: string, game: Own, message: string): TemplateResult {
@@ -40,7 +40,7 @@ export class Sending {
       by = cleanName(name);
     } catch (cause) {
       const { code } = cause as NameError;
-      if (code !== 'blank') return this.attempt(() => Promise.reject(new Error(nameFault(code), { cause })));
+      if (code !== 'blank') return this.runTask(() => Promise.reject(new Error(nameFault(code), { cause })));
     }
     const { record, isPractice, isAssisted } = game;
     const answers = this.answered ? markOf(this.answered.record) : (false as const);

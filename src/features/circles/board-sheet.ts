@@ -63,7 +63,7 @@ function table(heads: string[], rows: Standing[], cells: (row: Standing) => unkn
 export class BoardSheet extends Sheet {
   /** The date that the player has stepped to. */
   @state() private picked?: Day;
-  readonly #sharer = new Sharer(this.attempt);
+  readonly #sharer = new Sharer(this.runTask);
 
   static styles = [
     memberTableStyles,
@@ -132,11 +132,11 @@ export class BoardSheet extends Sheet {
     if (!needs.attempts.isOver(date))
       return button(
         t`Play today’s deal`,
-        () => this.attempt(() => needs.session.follow({ kind: 'daily' })),
+        () => this.runTask(() => needs.session.follow({ kind: 'daily' })),
         'primary',
       );
     return own?.onTheDay && !own.post && !leaderboard.doing && leaderboard.identity
-      ? button(t`Post my score`, () => this.attempt(() => leaderboard.post(date)), 'primary')
+      ? button(t`Post my score`, () => this.runTask(() => leaderboard.post(date)), 'primary')
       : nothing;
   }
 
@@ -171,7 +171,7 @@ export class BoardSheet extends Sheet {
     const watch = (member: Member): TemplateResult =>
       html`<button
         aria-label=${t`Watch ${isolated(member.name)}`}
-        @click=${() => this.attempt(() => this.#watch(board, member))}
+        @click=${() => this.runTask(() => this.#watch(board, member))}
       >
         ${icon(ICONS.play)}
       </button>`;

@@ -26,7 +26,7 @@ export abstract class EntrySheet extends Sheet {
       const typed = new FormData(event.target as HTMLFormElement);
       const [circle, name] = ['circle', 'name'].map((key) => (typed.get(key) ?? '') as string);
       if (!doing)
-        this.attempt(() => this.#enter(invitation === undefined ? { circle } : { invitation }, name));
+        this.runTask(() => this.#enter(invitation === undefined ? { circle } : { invitation }, name));
     };
     return html`<form @submit=${submit}>
       ${first} ${identity ? nothing : field(t`Your name`, 'name')}

@@ -94,8 +94,8 @@ export class MembersSheet extends Sheet {
       mayBeCancelled
       .value=${board.name}
       .busy=${this.isBusy ? t`Renaming…` : undefined}
-      @text-submit=${({ detail }: CustomEvent<string>) => this.attempt(() => rename(detail))}
-      @text-cancel=${() => this.attempt(() => void (this.isRenaming = false))}
+      @text-submit=${({ detail }: CustomEvent<string>) => this.runTask(() => rename(detail))}
+      @text-cancel=${() => this.runTask(() => void (this.isRenaming = false))}
     ></text-form>`;
   }
 
@@ -132,6 +132,6 @@ export class MembersSheet extends Sheet {
   #agree({ work }: Question): void {
     this.isBusy = true;
     this.question = undefined;
-    this.attempt(() => work().finally(() => (this.isBusy = false)));
+    this.runTask(() => work().finally(() => (this.isBusy = false)));
   }
 }

@@ -43,7 +43,7 @@ function adviserNote(score?: AdviserScore): string {
 @customElement('daily-sheet')
 export class DailySheet extends Sheet {
   readonly date: Signal<Day>;
-  readonly #sharer = new Sharer(this.attempt);
+  readonly #sharer = new Sharer(this.runTask);
 
   static styles = [
     Sheet.styles,
@@ -105,7 +105,7 @@ export class DailySheet extends Sheet {
   }
 
   protected renderBody(): TemplateResult {
-    const { adviser, attempt } = this;
+    const { adviser, runTask } = this;
     const date = this.date.value;
     const par = parOf(date);
     const { attempts, navigation, slots, today } = this.needs;
@@ -130,11 +130,11 @@ export class DailySheet extends Sheet {
         ${this.#renderStanding(streak, par, result)} ${this.#renderNote(streak)}
         ${isOver(result) ? nothing : this.#renderPlay(result)}
         <div class="boards" tabindex="0" role="group" aria-label=${t`Leaderboard`}>
-          ${slots.dayBoards.entries.map((panel) => panel(date, attempt))}
+          ${slots.dayBoards.entries.map((panel) => panel(date, runTask))}
         </div>
         ${this.#sharer.render()} ${result && isOver(result) ? this.#renderActions(result) : nothing}
       </div>
-      ${slots.dayFooter.entries.map((panel) => panel(date, attempt))}
+      ${slots.dayFooter.entries.map((panel) => panel(date, runTask))}
       <p class="soft">${sentences(parNote(par), adviserNote(adviser.on(date)))}</p>
     `;
   }
@@ -197,7 +197,7 @@ export class DailySheet extends Sheet {
   #renderActions(result: Attempt): TemplateResult {
     const { attempts, dealer, navigation, session } = this.needs;
     const withGame = (use: (live: LiveGame) => void) => (): void =>
-      this.attempt(async () => use(await this.needs.games.loadOrFail(result.id)));
+      this.runTask(async () => use(await this.needs.games.loadOrFail(result.id)));
     const review = ({ game }: LiveGame): void => navigation.open({ name: 'review', game, date: result.date });
     return actions(
       button(t`Share`, () => this.#sharer.share(resultLines(result, streakOn(attempts.all, result.date)))),
@@ -210,6 +210,6 @@ export class DailySheet extends Sheet {
   }
 
   #play(date: Day): void {
-    this.attempt(() => this.needs.session.follow({ kind: 'daily', date }));
+    this.runTask(() => this.needs.session.follow({ kind: 'daily', date }));
   }
 }

@@ -2,7 +2,7 @@ import { css, html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { actions, busy, button, confirmation } from '../../ui/kit/controls.ts';
 import { Panel } from '../../ui/kit/panel.ts';
-import type { Attempter } from '../../ui/kit/sheet.ts';
+import type { TaskRunner } from '../../ui/kit/sheet.ts';
 import '../../ui/kit/text-form.ts';
 import { t } from '../../words/language.ts';
 import type { Leaderboard } from './leaderboard.ts';
@@ -17,7 +17,7 @@ type Question = 'name' | 'removal';
 @customElement('account-panel')
 export class AccountPanel extends Panel {
   @property({ attribute: false }) leaderboard!: Leaderboard;
-  @property({ attribute: false }) attempt!: Attempter;
+  @property({ attribute: false }) runTask!: TaskRunner;
   @state() private asking?: Question;
 
   static styles = [
@@ -61,7 +61,7 @@ export class AccountPanel extends Panel {
         .value=${identity.name}
         .busy=${doing === 'renaming' ? t`Renaming…` : undefined}
         @text-submit=${({ detail }: CustomEvent<string>) => this.#change(() => leaderboard.rename(detail), t`Renamed.`)}
-        @text-cancel=${() => this.attempt(ask())}
+        @text-cancel=${() => this.runTask(ask())}
       ></text-form>`;
     }
     if (!this.asking)
@@ -82,7 +82,7 @@ export class AccountPanel extends Panel {
   }
 
   #change(work: () => Promise<void>, done: string): void {
-    this.attempt(async () => {
+    this.runTask(async () => {
       await work();
       this.#ask();
       return done;

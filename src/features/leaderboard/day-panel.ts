@@ -4,7 +4,7 @@ import type { Day } from '../../daily/dates.ts';
 import type { Attempt } from '../../storage/attempts.ts';
 import { KeepFresh } from '../../ui/kit/keep-fresh.ts';
 import { Panel } from '../../ui/kit/panel.ts';
-import type { Attempter } from '../../ui/kit/sheet.ts';
+import type { TaskRunner } from '../../ui/kit/sheet.ts';
 import { t } from '../../words/language.ts';
 import './board-panel.ts';
 import './doubt-panel.ts';
@@ -17,7 +17,7 @@ export class DayPanel extends Panel {
   @property({ attribute: false }) leaderboard!: Leaderboard;
   @property() date: Day = '';
   @property({ attribute: false }) result?: Attempt;
-  @property({ attribute: false }) attempt!: Attempter;
+  @property({ attribute: false }) runTask!: TaskRunner;
   /** One question at a time: the way onto the board gives way to one about the account. */
   @property({ type: Boolean }) givesWay = false;
   #boardIsFor?: string;
@@ -50,11 +50,11 @@ export class DayPanel extends Panel {
   }
 
   render(): TemplateResult {
-    const { attempt, date, leaderboard } = this;
+    const { date, leaderboard, runTask } = this;
     const result = this.givesWay && leaderboard.identity ? undefined : this.result;
     return html`<h3>${t`Leaderboard`}</h3>
-      <doubt-panel .leaderboard=${leaderboard} .attempt=${attempt}></doubt-panel>
-      <posting-panel .leaderboard=${leaderboard} .result=${result} .attempt=${attempt}></posting-panel>
+      <doubt-panel .leaderboard=${leaderboard} .runTask=${runTask}></doubt-panel>
+      <posting-panel .leaderboard=${leaderboard} .result=${result} .runTask=${runTask}></posting-panel>
       <board-panel .leaderboard=${leaderboard} .date=${date}></board-panel>`;
   }
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { actions, busy, button } from '../../ui/kit/controls.ts';
 import { Panel } from '../../ui/kit/panel.ts';
-import type { Attempter } from '../../ui/kit/sheet.ts';
+import type { TaskRunner } from '../../ui/kit/sheet.ts';
 import { tableStyles } from '../../ui/kit/text-styles.ts';
 import { t } from '../../words/language.ts';
 import { isolated } from '../../words/names.ts';
@@ -22,7 +22,7 @@ const renderClash = ({ date, ours, theirs }: Clash): TemplateResult =>
 @customElement('doubt-panel')
 export class DoubtPanel extends Panel {
   @property({ attribute: false }) leaderboard!: Leaderboard;
-  @property({ attribute: false }) attempt!: Attempter;
+  @property({ attribute: false }) runTask!: TaskRunner;
 
   static styles = [Panel.styles, tableStyles];
 
@@ -64,6 +64,6 @@ export class DoubtPanel extends Panel {
   #button(label: string, doubt: Doubt, answer: Answer): TemplateResult {
     const settle = (): Promise<string> => this.leaderboard.answer(doubt, answer).then(() => t`Done.`);
     const takesScoresDown = answer === 'ours' || answer === 'theirs';
-    return button(label, () => this.attempt(settle), takesScoresDown ? 'danger' : 'plain');
+    return button(label, () => this.runTask(settle), takesScoresDown ? 'danger' : 'plain');
   }
 }

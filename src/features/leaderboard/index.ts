@@ -33,21 +33,21 @@ export function startLeaderboard(
   sendScores(needs, leaderboard);
   slots.dayBoards.add(
     20,
-    () => (date, attempt) =>
+    () => (date, runTask) =>
       html`<day-panel
         .leaderboard=${leaderboard}
         .date=${date}
         .result=${attempts.on(date)}
-        .attempt=${attempt}
+        .runTask=${runTask}
         .givesWay=${isAsking.value}
       ></day-panel>`,
   );
   slots.dayFooter.add(
     10,
-    () => (_date, attempt) =>
+    () => (_date, runTask) =>
       html`<account-panel
         .leaderboard=${leaderboard}
-        .attempt=${attempt}
+        .runTask=${runTask}
         @ask=${({ detail }: CustomEvent<boolean>) => (isAsking.value = detail)}
       ></account-panel>`,
   );

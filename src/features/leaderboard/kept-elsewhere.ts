@@ -29,13 +29,13 @@ function standingOf(view: PlayerView | undefined, leaderboard: Leaderboard): str
 export function keptElsewhere(leaderboard: Leaderboard): KeptElsewhere {
   const identity = leaderboard.host.hasLeaderboard === false ? undefined : leaderboard.identity;
   return {
-    renderQuestion: (attempt) =>
-      identity && html`<doubt-panel .leaderboard=${leaderboard} .attempt=${attempt}></doubt-panel>`,
-    render: (attempt) =>
+    renderQuestion: (runTask) =>
+      identity && html`<doubt-panel .leaderboard=${leaderboard} .runTask=${runTask}></doubt-panel>`,
+    render: (runTask) =>
       identity &&
       html`<h3>${t`Leaderboard`}</h3>
         <p>${identity.name && t`You play as ${isolated(identity.name)}.`}</p>
-        <account-panel .leaderboard=${leaderboard} .attempt=${attempt}></account-panel>`,
+        <account-panel .leaderboard=${leaderboard} .runTask=${runTask}></account-panel>`,
     ifErased: sentences(
       identity &&
         t`Your name, scores and circles stay on the leaderboard. To change them later, you will need a backup or another of your devices.`,

@@ -4,7 +4,7 @@ import { DAYS_OPEN } from '../../daily/api.ts';
 import { type Attempt, isRanked } from '../../storage/attempts.ts';
 import { actions, busy, button } from '../../ui/kit/controls.ts';
 import { Panel } from '../../ui/kit/panel.ts';
-import type { Attempter } from '../../ui/kit/sheet.ts';
+import type { TaskRunner } from '../../ui/kit/sheet.ts';
 import '../../ui/kit/text-form.ts';
 import { t } from '../../words/language.ts';
 import { dayName } from '../../words/times.ts';
@@ -23,7 +23,7 @@ const removedNote = (): string =>
 export class PostingPanel extends Panel {
   @property({ attribute: false }) leaderboard!: Leaderboard;
   @property({ attribute: false }) result?: Attempt;
-  @property({ attribute: false }) attempt!: Attempter;
+  @property({ attribute: false }) runTask!: TaskRunner;
 
   render(): unknown {
     const { result, leaderboard } = this;
@@ -61,13 +61,13 @@ export class PostingPanel extends Panel {
     if (!needsName)
       return leaderboard.doing === 'posting'
         ? busy(t`Posting…`)
-        : actions(button(t`Post my score`, () => this.attempt(() => leaderboard.post(date)), 'primary'));
+        : actions(button(t`Post my score`, () => this.runTask(() => leaderboard.post(date)), 'primary'));
     return html`<text-form
         label=${t`Your name on the board`}
         action=${t`Post my score`}
         .value=${leaderboard.identity?.name ?? ''}
         .busy=${leaderboard.doing === 'posting' ? t`Posting…` : undefined}
-        @text-submit=${({ detail }: CustomEvent<string>) => this.attempt(() => leaderboard.post(date, detail))}
+        @text-submit=${({ detail }: CustomEvent<string>) => this.runTask(() => leaderboard.post(date, detail))}
       ></text-form>
       <p class="soft">
         ${t`This sends your name and your moves, now and after each later daily. You can remove them at any time.`}

@@ -45,7 +45,7 @@ export class HelpSheet extends Sheet {
         ? t`Your present game is kept under Games in progress`
         : t`Learn by playing, one move at a time`;
     return html`
-      ${row(ICONS.play, t`Play the guided game`, () => this.attempt(() => this.#playGuided()), guided)}
+      ${row(ICONS.play, t`Play the guided game`, () => this.runTask(() => this.#playGuided()), guided)}
       ${row(STRATEGY_ICON, t`How to win more`, () => navigation.open({ name: 'strategy' }), t`Habits that are measured to help`)}
       <hr />
       ${rulesPicker(this.rules, mixesIn(table.game.rules.id, preferences.settings.mixes), (id) => (this.rules = id))}

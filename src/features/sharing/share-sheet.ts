@@ -13,7 +13,7 @@ import { t } from '../../words/language.ts';
 
 @customElement('share-sheet')
 export class ShareSheet extends Sheet {
-  readonly #sharer = new Sharer(this.attempt);
+  readonly #sharer = new Sharer(this.runTask);
 
   constructor(private readonly needs: Needs<'attempts' | 'navigation' | 'table'>) {
     super();

@@ -56,7 +56,7 @@ export class StatisticsSheet extends Sheet {
     super();
     this.rules = rules;
     this.#played = [rules];
-    this.attempt(async () => void (this.summaries = await history.summaries()));
+    this.runTask(async () => void (this.summaries = await history.summaries()));
   }
 
   get heading(): string {
@@ -96,6 +96,6 @@ export class StatisticsSheet extends Sheet {
     const { id, origin, assisted, endedAt, score } = summary;
     const result = wasWon(summary) ? t`Won with ${score} points` : t`Ended with ${score} points`;
     const notes = dotted(moment(endedAt), kindOf(origin), assisted && t`assisted`);
-    return row(ICONS.play, result, () => this.attempt(() => this.history.review(id)), notes);
+    return row(ICONS.play, result, () => this.runTask(() => this.history.review(id)), notes);
   }
 }

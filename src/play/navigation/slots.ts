@@ -35,16 +35,16 @@ export interface Shortcut {
 }
 
 /** Runs what may fail, and shows the words that it gives, or its error. */
-type Attempter = (work: () => Promise<string | void>) => void;
+type TaskRunner = (work: () => Promise<string | void>) => void;
 
-type DayPanel = (date: Day, attempt: Attempter) => unknown;
+type DayPanel = (date: Day, runTask: TaskRunner) => unknown;
 
 /** What the player has off the device. */
 export interface KeptElsewhere {
   /** What the player has yet to settle about it, which comes before all else. */
-  readonly renderQuestion: (attempt: Attempter) => unknown;
+  readonly renderQuestion: (runTask: TaskRunner) => unknown;
   /** Its controls. */
-  readonly render: (attempt: Attempter) => unknown;
+  readonly render: (runTask: TaskRunner) => unknown;
   /** What becomes of it if the device is erased. */
   readonly ifErased: string;
   /** Finds out how it stands, after an import of a backup with this secret. */

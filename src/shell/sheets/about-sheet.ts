@@ -28,7 +28,7 @@ function problemReport({ table, attempts, store, preferences }: AboutNeeds): str
 
 @customElement('about-sheet')
 export class AboutSheet extends Sheet {
-  readonly #sharer = new Sharer(this.attempt);
+  readonly #sharer = new Sharer(this.runTask);
 
   constructor(private readonly needs: AboutNeeds) {
     super();

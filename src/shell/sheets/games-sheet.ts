@@ -39,7 +39,7 @@ export class GamesSheet extends Sheet {
 
   constructor(private readonly needs: LeavingNeeds & Needs<'games' | 'attempts'>) {
     super();
-    this.attempt(async () => {
+    this.runTask(async () => {
       // What is in memory can be listed even if storage does not answer.
       const held = needs.games.unsaved.filter((live) => live.isUnderWay);
       this.list = await needs.games.unfinished().catch((error: unknown) => {

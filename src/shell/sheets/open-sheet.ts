@@ -17,7 +17,7 @@ export class OpenSheet extends Sheet {
   ) {
     super();
     // Safari gives the clipboard only during the tap that asks for it.
-    if (pastes) this.attempt(() => this.#paste());
+    if (pastes) this.runTask(() => this.#paste());
   }
 
   get heading(): string {
@@ -27,7 +27,7 @@ export class OpenSheet extends Sheet {
   protected renderBody(): TemplateResult {
     const { table } = this.needs;
     const rules = table.game.rules.id;
-    const open = ({ detail }: CustomEvent<string>): void => this.attempt(() => this.#open(detail));
+    const open = ({ detail }: CustomEvent<string>): void => this.runTask(() => this.#open(detail));
     return html`<text-form
         label=${t`Deal number, link or record`}
         action=${t`Open`}

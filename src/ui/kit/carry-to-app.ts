@@ -4,14 +4,14 @@ import { t } from '../../words/language.ts';
 import { actions, button } from './controls.ts';
 import { Panel } from './panel.ts';
 import { Sharer } from './sharer.ts';
-import type { Attempter } from './sheet.ts';
+import type { TaskRunner } from './sheet.ts';
 
 /** Says that the installed app is another player, and copies a `link` for it. Show it where `isApartFromApp()`. */
 @customElement('carry-to-app')
 export class CarryToApp extends Panel {
   /** The whole address. */
   @property() link = '';
-  @state() private outcome?: Awaited<ReturnType<Parameters<Attempter>[0]>>;
+  @state() private outcome?: Awaited<ReturnType<Parameters<TaskRunner>[0]>>;
   readonly #sharer = new Sharer((work) => void Promise.resolve(work()).then((said) => (this.outcome = said)));
 
   static styles = [

@@ -2,18 +2,18 @@ import { signal } from '@preact/signals-core';
 import { html, nothing } from 'lit';
 import { t } from '../../words/language.ts';
 import { actions, button } from './controls.ts';
-import type { Attempter } from './sheet.ts';
+import type { TaskRunner } from './sheet.ts';
 
 /** Hands text on from a sheet, and says there how it went. */
 export class Sharer {
   /** Text that is left in view to be copied: by a button, or by hand where the browser has no clipboard to offer. */
   readonly #left = signal<{ text: string; byHand: boolean }>();
 
-  constructor(private readonly attempt: Attempter) {}
+  constructor(private readonly runTask: TaskRunner) {}
 
   /** Offers text to the system's share sheet, or copies it where there is none. */
   share(text: string): void {
-    this.attempt(async () => {
+    this.runTask(async () => {
       try {
         const sharing = navigator.share({ text });
         // A desktop's dialog may have no way to copy, and may not say that it was closed.
@@ -27,7 +27,7 @@ export class Sharer {
   }
 
   copy(text: string): void {
-    this.attempt(() => this.#toClipboard(text));
+    this.runTask(() => this.#toClipboard(text));
   }
 
   /** Where the text may go out of date, `current` is what would be shared now. */

@@ -9,7 +9,7 @@ import { Panel } from './panel.ts';
 type Outcome = string | (() => string) | void;
 
 /** Runs something that may fail, and shows the words that it gives, or its error. */
-export type Attempter = (work: () => Promise<Outcome> | Outcome) => void;
+export type TaskRunner = (work: () => Promise<Outcome> | Outcome) => void;
 
 function wordingOf(outcome: Outcome): () => string {
   if (typeof outcome === 'function') return outcome;
@@ -75,13 +75,13 @@ export abstract class Sheet extends Panel {
   /** What stays in view under the body. */
   protected renderFoot?(): unknown;
 
-  protected readonly attempt: Attempter = (work) => void this.#report(work);
+  protected readonly runTask: TaskRunner = (work) => void this.#report(work);
 
   #scrolled(): void {
     if (this.isConnected) this.#scrolledTo = this.body?.scrollTop ?? 0;
   }
 
-  async #report(work: Parameters<Attempter>[0]): Promise<void> {
+  async #report(work: Parameters<TaskRunner>[0]): Promise<void> {
     this.message = undefined;
     try {
       this.message = { word: wordingOf(await work()), isFault: false };
