@@ -38,6 +38,18 @@ describe('the game controller', () => {
     expect(heard).to.eql(['medium 1 2S2', 'medium 1 2S2 d']);
   });
 
+  it('lets them wait after an undo and a redo too', async () => {
+    const [waiting, heard] = [[], []];
+    const { table } = await openTab(undefined, '?deal=1', (work) => waiting.push(work));
+    table.play(['d']);
+    table.listen(({ actions }) => heard.push(...actions));
+    table.undo();
+    table.redo();
+    expect(heard).to.eql(['u']);
+    for (const work of waiting) work();
+    expect(heard).to.eql(['u', 'd']);
+  });
+
   for (const [record, act, words, what] of [
     ['medium 1', (table) => table.tap('KH'), 'The king of hearts has nowhere to go', 'KH'],
     ['medium 1', (table) => table.drop('KH', 'tableau1'), 'Only a black 2 goes on the 3 of hearts', 'KH'],

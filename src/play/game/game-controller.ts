@@ -121,17 +121,15 @@ export class GameController extends Emitter<GameEvent> {
   }
 
   move(move: CardMove | 'd'): void {
-    this.#play([move], true);
-    this.needs.afterTakeOff(() => this.#announce());
+    this.#playByHand([move], true);
   }
 
   undo(): void {
-    this.#play(['u']);
-    this.needs.afterTakeOff(() => this.#announce());
+    this.#playByHand(['u']);
   }
 
   redo(): void {
-    this.play(this.game.redoMoves);
+    this.#playByHand(this.game.redoMoves);
   }
 
   goBack(steps: number): void {
@@ -160,7 +158,13 @@ export class GameController extends Emitter<GameEvent> {
     this.#playback.show();
   }
 
-  #play(actions: readonly Action[], isFollowedBySafeCards = false): void {
+  /** Listeners wait for the cards to set off, so that the player's touch is answered first. */
+  #playByHand(actions: readonly Action[], isFollowedBySafeCards = false): void {
+    this.#play(actions, isFollowedBySafeCards);
+    this.needs.afterTakeOff(() => this.#announce());
+  }
+
+  #play(actions: readonly Action[], isFollowedBySafeCards: boolean): void {
     this.#announce();
     if (actions.length === 0) return;
     const { live, game } = this;
