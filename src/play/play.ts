@@ -47,7 +47,7 @@ export function createPlay(afterTakeOff: (work: () => void) => void, database?: 
   const gradedDeals = new GradedDeals(store);
   const games = new SavedGames(store);
   const attempts = new Attempts(store, games, today);
-  const dealer = new Dealer({ attempts, games, gradedDeals, preferences, store, today });
+  const dealer = new Dealer({ attempts, games, gradedDeals, preferences, today });
   const table = new GameController(dealer.fresh(preferences.settings.rules), {
     afterTakeOff,
     games,

@@ -3,7 +3,6 @@ import { type Day, FIRST_DAY } from '../../daily/dates.ts';
 import { dailyDeal } from '../../daily/deals.ts';
 import { Game } from '../../engine/game.ts';
 import type { RulesId } from '../../engine/rules.ts';
-import { isUnused } from '../../storage/games.ts';
 import { isAttempt } from '../../storage/stored-game.ts';
 import { withTimeout } from '../../storage/timeout.ts';
 import { OpeningError } from '../../words/opening-error.ts';
@@ -13,7 +12,7 @@ import type { Link } from '../links/links.ts';
 import type { Attempts } from '../saving/attempts.ts';
 import type { Preferences } from '../saving/preferences.ts';
 import type { SavedGames } from '../saving/saved-games.ts';
-import { type Store, unlessStorage } from '../saving/store.ts';
+import { unlessStorage } from '../saving/store.ts';
 import FIRST_DEAL from './first-deal.json' with { type: 'json' };
 import { type GradedDeals, randomDeal } from './graded-deals.ts';
 
@@ -25,7 +24,6 @@ interface Needs {
   readonly games: SavedGames;
   readonly preferences: Preferences;
   readonly gradedDeals: GradedDeals;
-  readonly store: Store;
   readonly today: Pick<Today, 'date'>;
 }
 
@@ -41,11 +39,6 @@ export class Dealer {
 
   guided(): LiveGame {
     return LiveGame.begin(new Game('medium', FIRST_DEAL), 'lesson');
-  }
-
-  /** The guided game, for a newcomer. Saving it ends their being one, so it never comes back unasked. */
-  async welcome(): Promise<LiveGame | undefined> {
-    return (await this.needs.store.read(isUnused).catch(unlessStorage)) ? this.guided() : undefined;
   }
 
   /** The same deal from the start. Only a daily's first attempt counts. */

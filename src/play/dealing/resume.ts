@@ -1,3 +1,4 @@
+import { isUnused } from '../../storage/games.ts';
 import type { LiveGame } from '../game/live-game.ts';
 import { parseLink } from '../links/links.ts';
 import type { Needs } from '../play.ts';
@@ -9,10 +10,16 @@ type ResumeNeeds = Needs<
   'attempts' | 'dealer' | 'games' | 'languages' | 'navigation' | 'preferences' | 'session' | 'store' | 'table'
 >;
 
+interface Found {
+  readonly stored?: LiveGame;
+  /** A newcomer gets the guided game. Saving it ends their being one, so it never comes back unasked. */
+  readonly isNewcomer?: boolean;
+}
+
 /** Undefined if storage has not answered. */
-function readAll({ games, preferences, attempts }: ResumeNeeds): Promise<{ last?: LiveGame } | undefined> {
-  return Promise.all([games.current(), preferences.load(), attempts.load()]).then(
-    ([last]) => ({ last }),
+function readAll({ games, preferences, attempts, store }: ResumeNeeds): Promise<Found | undefined> {
+  return Promise.all([games.current(), store.read(isUnused), preferences.load(), attempts.load()]).then(
+    ([stored, isNewcomer]) => ({ stored, isNewcomer }),
     unlessStorage,
   );
 }
@@ -21,7 +28,7 @@ function readAll({ games, preferences, attempts }: ResumeNeeds): Promise<{ last?
 async function resume(
   needs: ResumeNeeds,
   address: Address | undefined,
-  stored?: LiveGame,
+  { stored, isNewcomer }: Found = {},
   rescued?: LiveGame,
 ): Promise<void> {
   const { table, dealer, games, preferences, navigation } = needs;
@@ -34,7 +41,7 @@ async function resume(
   const isPlain = address && !(await needs.session.openAddress(address));
   if (isPlain && table.game.status !== 'playing' && navigation.isClear) navigation.set([{ name: 'result' }]);
   if (last || table.live !== first) return;
-  const dealt = (isPlain && (await dealer.welcome())) || (await dealer.find({ kind: 'deal', rules }));
+  const dealt = isPlain && isNewcomer ? dealer.guided() : await dealer.find({ kind: 'deal', rules });
   if (table.live !== first || !first.isBlank) return;
   table.open(dealt);
   games.save(dealt);
@@ -60,7 +67,7 @@ export async function openFirstGame(needs: ResumeNeeds, address: Address): Promi
   for (const live of rescued) games.save(live, false);
   const read = await reading;
   await languages.start();
-  if (read || rescued.length > 0) return resume(needs, address, read?.last, rescued.at(0));
+  if (read || rescued.length > 0) return resume(needs, address, read, rescued.at(0));
   const isFollowed = await standIn(needs, address);
   const { live } = table;
   const isUntouched = (): boolean =>
@@ -69,7 +76,7 @@ export async function openFirstGame(needs: ResumeNeeds, address: Address): Promi
     if (!isUntouched()) return;
     const late = await readAll(needs);
     if (!late && !store.trouble) games.tell('unread');
-    if (late && isUntouched()) await resume(needs, isFollowed ? address : undefined, late.last);
+    if (late && isUntouched()) await resume(needs, isFollowed ? address : undefined, late);
   };
   store.watch('all', readAgain);
   if (!store.trouble) await readAgain();
