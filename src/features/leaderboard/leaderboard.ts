@@ -3,7 +3,7 @@ import type { PlayerView } from '../../daily/api.ts';
 import type { Day } from '../../daily/dates.ts';
 import { cleanName, NameError } from '../../daily/names.ts';
 import type { Needs } from '../../play/play.ts';
-import { unlessStorage } from '../../play/saving/store.ts';
+import { cannotSave, unlessStorage } from '../../play/saving/store.ts';
 import { confirmed, type Identity } from '../../storage/identity.ts';
 import { t } from '../../words/language.ts';
 import { nameFault } from '../../words/names.ts';
@@ -49,6 +49,8 @@ export class Leaderboard {
   readonly #account: Account;
   readonly #api: ApiClient;
   readonly #state = signal<State>({});
+  /** The latest reading of the identity. */
+  #reading: Promise<void>;
   #syncing?: Promise<void>;
   #work: Promise<unknown> = Promise.resolve();
   #retry?: ReturnType<typeof setTimeout>;
@@ -60,8 +62,9 @@ export class Leaderboard {
     this.boards = new Boards(store, new ApiClient(this.host));
     this.#api = new ApiClient(this.host);
     this.#account = new Account(store, this.#api);
-    store.watch('identity', () => this.#readIdentity());
-    this.ready = this.#readIdentity().catch(unlessStorage);
+    const read = (): Promise<void> => this.#readIdentity().catch(unlessStorage);
+    store.watch('identity', () => (this.#reading = read()));
+    this.ready = this.#reading = read();
   }
 
   /** Undefined for a player who is not on the leaderboard, as far as is known. */
@@ -100,7 +103,7 @@ export class Leaderboard {
     return isSyncing && !round?.needsRetry ? 'sending' : 'unreachable';
   }
 
-  /** Sends the scores that wait, and learns what other devices have done. It asks nothing for one who has not joined. */
+  /** Sends the scores that wait, and learns what other devices have done. It reads and asks nothing for one who has not joined. */
   sync(): Promise<void> {
     const round = async (): Promise<void> => {
       if (!(await this.#account.identity())) return;
@@ -108,7 +111,8 @@ export class Leaderboard {
       this.#change({ isSyncing: true });
       this.#conclude(await this.#account.sync());
     };
-    const syncing = this.#inTurn(round)
+    const syncing = Promise.all([this.#reading, this.#work])
+      .then(() => (this.#state.peek().identity || this.hasWaitingScore ? this.#inTurn(round) : undefined))
       .catch(unlessStorage)
       .then(() => {
         this.#change({ isSyncing: false });
@@ -140,8 +144,7 @@ export class Leaderboard {
     const clean = name === undefined ? name : checkedName(name);
     await this.#atRequest('posting', async () => {
       // A score is sent from storage, which may not have it yet.
-      if (this.needs.store.trouble)
-        throw new Error(t`That cannot be saved while storage is full or not available`);
+      if (this.needs.store.trouble) throw cannotSave();
       this.#conclude(await this.#account.post(date, clean));
     });
   }

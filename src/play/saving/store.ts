@@ -24,6 +24,9 @@ const TROUBLES: Partial<Record<string, Trouble>> = { VersionError: 'outdated', Q
 
 export class StorageError extends Error {}
 
+export const cannotSave = (cause?: unknown): StorageError =>
+  new StorageError(t`That cannot be saved while storage is full or not available`, { cause });
+
 /** The app's way to the database: it queues writes, knows when they fail, and carries news between tabs. */
 export class Store implements Transactions {
   readonly unsavedCopies: UnsavedCopies;
@@ -85,7 +88,7 @@ export class Store implements Transactions {
   /** Writes now, and throws a StorageError if it cannot. Play uses `enqueue`, which holds on to what fails. */
   write<T>(work: (transaction: Writing) => Promise<T>): Promise<T> {
     return this.#connection.write(work).catch((cause: unknown) => {
-      throw new StorageError(t`That cannot be saved while storage is full or not available`, { cause });
+      throw cannotSave(cause);
     });
   }
 
