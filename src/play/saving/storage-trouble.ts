@@ -6,32 +6,36 @@ import type { Needs } from '../play.ts';
 import type { News, SavedGames } from './saved-games.ts';
 import type { Store } from './store.ts';
 
+/** Where a backup is what helps, each place that shows this has its own way to Your data. */
+type Advice = Notice & { readonly needsBackup?: boolean };
+
 /** Why saving has stopped and what the player can do, if it has. */
-export function troubleNotice(
-  { trouble }: Store,
-  { survivesReload }: SavedGames,
-  navigation: Navigation,
-): Notice | undefined {
+export function troubleAdvice({ trouble }: Store, { survivesReload }: SavedGames): Advice | undefined {
   if (!trouble) return undefined;
   if (trouble === 'outdated')
     return {
       text: t`Your games were saved by a newer version of Canfield, and are left untouched. Update the app to save again.`,
     };
-  const choices = [{ label: t`Your data`, run: () => navigation.open({ name: 'data' }) }];
   if (!survivesReload)
     return {
       text: t`Your play is not being saved, and closing the app would lose this game. To keep it, export a backup under Your data.`,
-      choices,
+      needsBackup: true,
     };
   if (trouble === 'full')
     return {
       text: t`Your play is not being saved: storage is full. Free some space, or export a backup under Your data, before you close the app.`,
-      choices,
+      needsBackup: true,
     };
   return {
     text: t`Your play is not being saved: storage is not answering. Try a reload, which keeps your game.`,
     choices: [{ label: t`Reload`, run: () => location.reload() }],
   };
+}
+
+function troubleNotice(store: Store, games: SavedGames, navigation: Navigation): Notice | undefined {
+  const advice = troubleAdvice(store, games);
+  const run = (): void => navigation.open({ name: 'data' });
+  return advice?.needsBackup ? { text: advice.text, choices: [{ label: t`Your data`, run }] } : advice;
 }
 
 const newsText = (news: News): string =>

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Slot, Tool } from '../../play/navigation/slots.ts';
 import type { Needs } from '../../play/play.ts';
-import { troubleNotice } from '../../play/saving/storage-trouble.ts';
+import { troubleAdvice } from '../../play/saving/storage-trouble.ts';
 import { actions, button, row } from '../../ui/kit/controls.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
 import { t } from '../../words/language.ts';
@@ -12,7 +12,7 @@ const rows = ({ entries }: Slot<Tool>): unknown =>
 
 @customElement('menu-sheet')
 export class MenuSheet extends Sheet {
-  constructor(private readonly needs: Needs<'navigation' | 'slots' | 'store' | 'games'>) {
+  constructor(private readonly needs: Needs<'slots' | 'store' | 'games'>) {
     super();
   }
 
@@ -21,13 +21,10 @@ export class MenuSheet extends Sheet {
   }
 
   protected renderBody(): TemplateResult {
-    const { games, navigation, slots, store } = this.needs;
-    const trouble = troubleNotice(store, games, navigation);
-    const choices = trouble?.choices?.filter(
-      ({ label }) => !slots.appMenu.entries.some((tool) => tool.label === label),
-    );
+    const { games, slots, store } = this.needs;
+    const trouble = troubleAdvice(store, games);
     return html`${trouble ? html`<p class="fault">${trouble.text}</p>` : nothing}
-      ${choices?.length ? actions(choices.map(({ label, run }) => button(label, run))) : nothing}
+      ${trouble?.choices ? actions(trouble.choices.map(({ label, run }) => button(label, run))) : nothing}
       ${rows(slots.playMenu)}
       <hr />
       ${rows(slots.appMenu)}`;
