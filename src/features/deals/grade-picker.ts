@@ -1,6 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { GradedDeals } from '../../play/dealing/graded-deals.ts';
 import type { Needs } from '../../play/play.ts';
 import { CHOICES, type Settings } from '../../storage/settings.ts';
 import { Panel } from '../../ui/kit/panel.ts';
@@ -71,10 +70,7 @@ export class GradePicker extends Panel {
     `,
   ];
 
-  constructor(
-    private readonly needs: Needs<'preferences' | 'table'>,
-    private readonly gradedDeals: GradedDeals,
-  ) {
+  constructor(private readonly needs: Needs<'gradedDeals' | 'preferences' | 'table'>) {
     super();
   }
 
@@ -104,6 +100,6 @@ export class GradePicker extends Panel {
 
   #meaning(grade: Settings['grade']): string {
     const rules = this.needs.table.game.rules.id;
-    return (grade === 'any' ? undefined : shortage(this.gradedDeals, rules, grade)) ?? meaningOf(grade);
+    return (grade === 'any' ? undefined : shortage(this.needs.gradedDeals, rules, grade)) ?? meaningOf(grade);
   }
 }

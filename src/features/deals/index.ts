@@ -64,12 +64,10 @@ function explainShortages({
 }
 
 /** Graded deals: the search for more, the choice of a grade, and the offer of the next. */
-export function startDeals(
-  needs: NextGradeNeeds & Needs<'gradedDeals' | 'notices' | 'store'> & Solvers,
-): void {
-  const picker = new GradePicker(needs, needs.gradedDeals);
+export function startDeals(needs: NextGradeNeeds & Needs<'store'> & Solvers): void {
+  const picker = new GradePicker(needs);
   needs.slots.dealChoice.add(10, () => picker);
-  offerNextGrade(needs, needs.gradedDeals);
+  offerNextGrade(needs);
   explainShortages(needs);
   searchWhenOwed(needs, new DealFinder(needs));
 }

@@ -1,5 +1,4 @@
 import { computed, signal } from '@preact/signals-core';
-import type { GradedDeals } from '../../play/dealing/graded-deals.ts';
 import { type LeavingNeeds, newDeal } from '../../play/dealing/leaving.ts';
 import type { Notice } from '../../play/navigation/notices.ts';
 import type { Needs } from '../../play/play.ts';
@@ -8,7 +7,7 @@ import { t } from '../../words/language.ts';
 import { gradeName } from '../../words/rule-names.ts';
 
 export type NextGradeNeeds = LeavingNeeds &
-  Needs<'slots'> & {
+  Needs<'gradedDeals' | 'slots'> & {
     pastGames: Pick<PastGames, 'others'>;
   };
 
@@ -20,8 +19,8 @@ const STEPS_UP = {
 } as const;
 
 /** Offers each harder grade once, on the result of a win at the grade below. */
-export function offerNextGrade(needs: NextGradeNeeds, gradedDeals: Pick<GradedDeals, 'gradeFor'>): void {
-  const { pastGames, preferences, slots, table } = needs;
+export function offerNextGrade(needs: NextGradeNeeds): void {
+  const { gradedDeals, pastGames, preferences, slots, table } = needs;
   const offer = signal<() => Notice>();
   const onWin = (): (() => Notice) | undefined => {
     const { grade } = preferences.settings;

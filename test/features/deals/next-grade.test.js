@@ -16,7 +16,7 @@ async function playerWith(others, gradeFor = (_, grade) => grade) {
       return read.value;
     },
   };
-  offerNextGrade({ ...tab, pastGames }, { gradeFor });
+  offerNextGrade({ ...tab, pastGames, gradedDeals: { gradeFor } });
   const win = (origin) => {
     tab.table.open(LiveGame.begin(replay('storehouse 95'), origin));
     tab.table.play(line);
