@@ -7,17 +7,17 @@ import { t } from './language.ts';
 import { capitalised, listed, sentences } from './prose.ts';
 import { phraseOf } from './rule-names.ts';
 
-const builds = (): Record<Rules['build'], { long: string; example: Card[] }> => ({
+const builds = (piles: number): Record<Rules['build'], { long: string; example: Card[] }> => ({
   alternate: {
-    long: t`The four piles build down in alternating colours, and a king goes on an ace.`,
+    long: t`The ${piles} piles build down in alternating colours, and a king goes on an ace.`,
     example: ['2S', 'AH', 'KC', 'QD'],
   },
   suit: {
-    long: t`The four piles build down in suit, and a king goes on an ace.`,
+    long: t`The ${piles} piles build down in suit, and a king goes on an ace.`,
     example: ['6H', '5H', '4H', '3H'],
   },
   any: {
-    long: t`The four piles build down in any suit, and a king goes on an ace.`,
+    long: t`The ${piles} piles build down in any suit, and a king goes on an ace.`,
     example: ['2S', 'AC', 'KH', 'QD'],
   },
 });
@@ -65,6 +65,8 @@ function spacesRule({ spaces, runs }: Rules): string {
 }
 
 export function lessons(rules: Rules): Lesson[] {
+  const { piles, reserve } = rules.layout;
+  const build = builds(piles)[rules.build];
   return [
     {
       title: t`The foundations`,
@@ -80,16 +82,16 @@ export function lessons(rules: Rules): Lesson[] {
     },
     {
       title: t`The tableau`,
-      text: sentences(builds()[rules.build].long, runTexts()[rules.runs]),
-      cards: builds()[rules.build].example,
+      text: sentences(build.long, runTexts()[rules.runs]),
+      cards: build.example,
       overlapped: true,
     },
     {
       title: t`The reserve`,
       text: sentences(
         rules.openReserve
-          ? t`Thirteen cards, all face up.`
-          : t`Thirteen cards, face down but for the top one.`,
+          ? t`${reserve} cards, all face up.`
+          : t`${reserve} cards, face down but for the top one.`,
         t`Only the top card plays.`,
         spacesRule(rules),
       ),

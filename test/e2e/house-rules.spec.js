@@ -90,7 +90,7 @@ test('rules that cannot be won are called so, before and after the search', asyn
   await player.deal('medium 1');
   await player.press(...TO_OWN_RULES);
   await choose(player, 'Times through the stock', '1 pass');
-  await choose(player, 'On the four piles', 'Build in suit');
+  await choose(player, 'On the 4 piles', 'Build in suit');
   await expect(player.sheet).toContainText('Next to no deals can be won: 100 of 100 tried have no win.');
   await player.press('Play these rules');
   await expect(player.sheet).toContainText('Next to no deals can be won under these rules');

@@ -47,6 +47,8 @@ describe('the help', () => {
     [{ spaces: 'free' }, 'fills any space at once', 'takes any card that is free to move'],
     [{ spaces: 'free', runs: 'any' }, 'fills any space at once', 'takes any card or run'],
     [{ backFromFoundation: true }, 'Cards there stay there', 'may come back to the tableau'],
+    [{ layout: { ...RULES.medium.layout, piles: 5 } }, 'The 4 piles', 'The 5 piles'],
+    [{ layout: { ...RULES.medium.layout, reserve: 11 } }, '13 cards', '11 cards'],
     [{ layout: RULES.storehouse.layout }, 'sets the base rank', 'The four twos start the foundations'],
   ]) {
     it(`says “${ofChange}” only where that is the rule`, () => {

@@ -65,6 +65,7 @@ export class OwnRulesSheet extends Sheet {
 
   protected renderBody(): TemplateResult {
     const { preferences, table } = this.needs;
+    const { layout } = this.rules;
     const own = mixesIn(table.game.rules.id, preferences.settings.mixes);
     const startFrom = (id: RulesId): void => {
       this.start = id;
@@ -74,12 +75,13 @@ export class OwnRulesSheet extends Sheet {
       <hr />
       ${this.#renderChoice('turn', t`Cards at a time`)}
       ${this.#renderChoice('passes', t`Times through the stock`)}
-      ${this.#renderChoice('build', t`On the four piles`)} ${this.#renderChoice('runs', t`Between piles`)}
-      ${this.#renderToggle('openReserve', 'open', t`All 13 of its cards lie face up`)}
+      ${this.#renderChoice('build', t`On the ${layout.piles} piles`)}
+      ${this.#renderChoice('runs', t`Between piles`)}
+      ${this.#renderToggle('openReserve', 'open', t`All ${layout.reserve} of its cards lie face up`)}
       ${this.#renderToggle('spaces', 'free', t`A space waits for you, and the reserve does not fill it`)}
-      ${this.#renderToggle('backFromFoundation', 'back', t`From a foundation to the four piles`)}
+      ${this.#renderToggle('backFromFoundation', 'back', t`From a foundation to the ${layout.piles} piles`)}
       ${this.#renderToggle('undo', 'noundo', t`Every move is final`)}
-      ${this.rules.layout.base === '2' ? html`<p class="soft">${t`As in Storehouse, the four twos start the foundations.`}</p>` : nothing}`;
+      ${layout.base === '2' ? html`<p class="soft">${t`As in Storehouse, the four twos start the foundations.`}</p>` : nothing}`;
   }
 
   protected renderFoot(): TemplateResult {
