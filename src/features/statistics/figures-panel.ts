@@ -29,7 +29,7 @@ const headlines = (all: Statistics): object => ({
   [t`Win rate`]: percent(all.won / all.played),
   [t`Streak`]: all.streak,
   [t`Best streak`]: all.bestStreak,
-  [t`Best time`]: all.won > 0 ? duration(all.bestTime) : '–',
+  [t`Best time`]: all.bestTime < Infinity ? duration(all.bestTime) : '–',
   [t`Best score`]: all.bestScore,
   [t`Average score`]: Math.round(all.totalScore / all.played),
   [t`Casino purse`]: dollars(all.purse, 'exceptZero'),

@@ -4,7 +4,7 @@ import type { Summary } from '../../storage/summaries.ts';
 import { t } from '../../words/language.ts';
 import { tAs } from '../../words/prose.ts';
 import { gradeName, shortName } from '../../words/rule-names.ts';
-import { wasWon } from './statistics.ts';
+import { isTimed, wasWon } from './statistics.ts';
 
 /** The largest way in which a win is the first. One with help says so, and leaves a first to be had without. */
 export function firstWinMark(game: Summary, others: readonly Summary[]): string | undefined {
@@ -24,7 +24,7 @@ export function firstWinMark(game: Summary, others: readonly Summary[]): string 
 export function bestMark(game: Summary, others: readonly Summary[]): string | undefined {
   if (game.assisted) return undefined;
   const rivals = others.filter(({ rules }) => rules === game.rules);
-  const wins = rivals.filter(wasWon);
+  const wins = rivals.filter(isTimed);
   const isHighest = rivals.length > 0 && rivals.every(({ score }) => score < game.score);
   const isQuickest =
     wasWon(game) && wins.length > 0 && wins.every(({ timePlayed }) => timePlayed > game.timePlayed);

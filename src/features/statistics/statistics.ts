@@ -10,12 +10,15 @@ export interface Statistics {
   bestStreak: number;
   bestScore: number;
   totalScore: number;
-  /** The quickest win; Infinity while there is none. */
+  /** The quickest win without help; Infinity while there is none. */
   bestTime: number;
   purse: number;
 }
 
 export const wasWon = ({ home }: Summary): boolean => home === 52;
+
+/** Only a win without help can have the best time. */
+export const isTimed = (game: Summary): boolean => wasWon(game) && !game.assisted;
 
 /** The figures for some counted games, in the order in which they ended. */
 export function statisticsOf(summaries: readonly Summary[]): Statistics {
@@ -38,7 +41,7 @@ export function statisticsOf(summaries: readonly Summary[]): Statistics {
     all.bestScore = Math.max(all.bestScore, summary.score);
     all.totalScore += summary.score;
     all.purse += PURSE.card * summary.home - PURSE.pack;
-    if (won) all.bestTime = Math.min(all.bestTime, summary.timePlayed);
+    if (isTimed(summary)) all.bestTime = Math.min(all.bestTime, summary.timePlayed);
   }
   return all;
 }

@@ -35,7 +35,7 @@ function renderRow([name, games]: Group): TemplateResult {
     <th scope="row">${name}</th>
     <td>${tAs('games won of games played')`${numeral(won)} of ${numeral(played)}`}</td>
     <td>${percent(won / games.length)}</td>
-    <td>${games.length > LATEST ? percent(winsIn(games.slice(-LATEST)) / LATEST) : '–'}</td>
+    <td>${games.length >= LATEST ? percent(winsIn(games.slice(-LATEST)) / LATEST) : '–'}</td>
   </tr>`;
 }
 

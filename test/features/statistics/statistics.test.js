@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import '../../../src/features/statistics/figures-panel.ts';
 import { bestMark, firstWinMark } from '../../../src/features/statistics/marks.ts';
 import { statisticsOf } from '../../../src/features/statistics/statistics.ts';
 import { trendOf } from '../../../src/features/statistics/trend.ts';
@@ -21,8 +22,30 @@ describe('statistics', () => {
     const games = [win(), game(52, 480, { assisted: true, timePlayed: 60 }), game(4, 20), game(52, 490)];
     expect(statisticsOf(games)).to.eql({
       ...{ played: 4, won: 3, streak: 1, bestStreak: 2 },
-      ...{ bestScore: 500, totalScore: 1490, bestTime: 60, purse: 600 },
+      ...{ bestScore: 500, totalScore: 1490, bestTime: 90, purse: 600 },
     });
+  });
+
+  const shownFor = async (games) => {
+    const panel = document.body.appendChild(
+      Object.assign(document.createElement('figures-panel'), { games }),
+    );
+    await panel.updateComplete;
+    panel.remove();
+    return {
+      bestTime: panel.shadowRoot.querySelector('figure-tiles').figures['Best time'],
+      lastTen: panel.shadowRoot.querySelector('td:last-child').textContent,
+    };
+  };
+
+  it('show no best time while every win has had help', async () => {
+    expect((await shownFor([win({ assisted: true })])).bestTime).to.equal('–');
+  });
+
+  it('show the last ten from the tenth game on', async () => {
+    const nine = Array(9).fill(game(4, 20));
+    expect((await shownFor(nine)).lastTen).to.equal('–');
+    expect((await shownFor([...nine, win()])).lastTen).to.equal('10%');
   });
 
   it('put each counted game under one kind of deal', () => {
@@ -64,6 +87,7 @@ describe('a result', () => {
     for (const [one, others, mark] of [
       [game(10, 50), [game(9, 45), win({ rules: 'easy' })], 'Best score'],
       [win({ timePlayed: 89 }), [win(), game(1, 5, { timePlayed: 1 })], 'Best time'],
+      [win({ timePlayed: 89 }), [win(), win({ timePlayed: 1, assisted: true })], 'Best time'],
       [win({ timePlayed: 89 }), [game(52, 495)], 'Best score and time'],
       [win({ timePlayed: 89, assisted: true }), [game(52, 495)], undefined],
       [game(9, 45, { timePlayed: 1 }), [win()], undefined],
