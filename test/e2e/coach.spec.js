@@ -113,7 +113,7 @@ test('a friend’s game of a deal in progress asks first, and marks it only if i
 
 test('a dead end goes back to its last winnable position in one tap', async ({ player }) => {
   await skipTo(player, DEAD_END);
-  await player.press('Go back');
+  await player.press('Go back (−85 points)');
   await player.expectShows(replay(DEAD_END.split(' 6H2')[0]));
   await expect.poll(() => player.stored('playing')).toMatchObject([{ assisted: true }]);
 });

@@ -1,3 +1,4 @@
+import { cardsHome } from '../../engine/position.ts';
 import { scoreOf } from '../../engine/score.ts';
 import type { Choice } from '../../play/navigation/notices.ts';
 import type { Needs } from '../../play/play.ts';
@@ -21,15 +22,19 @@ export function wayBack(
   const win = analysis.recall(game.positions[lastWinnable]);
   // Each undo is an action too.
   if (!win || steps + win.line.length > game.room) return { text: outOfRoom() };
-  const cost = scoreOf(52, game.undos).total - scoreOf(52, game.undos + steps).total;
+  const scoreWith = (home: number): number => scoreOf(home, game.undos + steps).total;
+  // The undos cost points, and so do the cards that they take from home.
+  const [left, best] = [scoreWith(cardsHome(game.positions[lastWinnable])), scoreWith(52)];
+  const cost = game.score.total - left;
   const when = plural(steps, 'It could be won 1 move ago.', t`It could be won ${steps} moves ago.`);
   const price = details.assisted
-    ? t`Going back takes ${cost} points off a win.`
-    : t`Going back takes ${cost} points off a win, and counts as help.`;
+    ? t`Going back leaves ${left} points, or ${best} if you win.`
+    : t`Going back leaves ${left} points, or ${best} if you win, and counts as help.`;
   const run = (): void => {
     assistance.noteGiven();
     table.goBack(steps);
     notices.show({ text: t`From here the game can still be won, with every card known.` });
   };
-  return { text: sentences(when, price), choice: { label: t`Go back`, run } };
+  const label = cost > 0 ? t`Go back (−${cost} points)` : t`Go back`;
+  return { text: sentences(when, price), choice: { label, run } };
 }

@@ -56,9 +56,9 @@ describe('a verdict', () => {
   it('offers the way back, at its cost', async () => {
     const tab = await coached(`${BEFORE_SLIP} 7S4 d d`);
     expect(await tab.answerTo(tab.key('c'))).to.equal(
-      'No, this game can no longer be won. It could be won 3 moves ago. Going back takes 15 points off a win.',
+      'No, this game can no longer be won. It could be won 3 moves ago. Going back leaves 5 points, or 485 if you win.',
     );
-    tab.choice('Go back').run();
+    tab.choice('Go back (−15 points)').run();
     expect(recordOf(tab.table)).to.equal(`${BEFORE_SLIP} 7S4 d d u u u`);
   });
 
@@ -85,12 +85,17 @@ describe('a dead end', () => {
   it('says why turning will not help, and what going back costs', async () => {
     const tab = await stuck(DEAD_END);
     expect(tab.notices.shown.text).to.match(
-      /^No more moves\. Turning will not help.+ 12 moves ago\. Going back takes 60 points off a win, and counts as help\.$/,
+      /^No more moves\. Turning will not help.+ 12 moves ago\. Going back leaves 25 points, or 440 if you win, and counts as help\.$/,
     );
-    expect([tab.labels(), tab.isAssisted()]).to.eql([['See what went wrong', 'Go back', 'New deal'], false]);
+    expect([tab.labels(), tab.isAssisted()]).to.eql([
+      ['See what went wrong', 'Go back (−85 points)', 'New deal'],
+      false,
+    ]);
     tab.table.move('d');
-    expect(tab.notices.shown.text).to.match(/13 moves ago.+65 points/);
-    tab.choice('Go back').run();
+    expect(tab.notices.shown.text).to.match(/13 moves ago.+20 points, or 435/);
+    const before = tab.table.game.score.total;
+    tab.choice('Go back (−90 points)').run();
+    expect(before - tab.table.game.score.total).to.equal(90);
     expect([tab.table.game.steps.length, tab.table.game.undos, tab.isAssisted()]).to.eql([71, 13, true]);
   });
 

@@ -52,7 +52,7 @@ describe('near the limit on actions', () => {
     const tab = await tabWith(DEAD_END, 20);
     await until(() => tab.notices.shown?.text.startsWith('No more moves'));
     expect(tab.notices.shown.text).to.contain(NO_ROOM);
-    expect(tab.labels()).not.to.include('Go back');
+    expect(tab.labels().join()).not.to.include('Go back');
   });
 
   it('Finish is offered only if it finishes', async () => {
