@@ -120,3 +120,18 @@ test('a lost game is marked for clearing the reserve, and a win for being the fi
   await player.play(await player.skipToEnd(1));
   await expect(player.sheet.locator('.marks b')).toHaveText(['First win', 'Best score']);
 });
+
+test('a deal opened by link shows its grade, and is not counted as dealt at it', async ({ player, page }) => {
+  const bar = page.locator('status-bar');
+  const [listed] = shippedDeals('medium', 'moderate');
+  await player.deal(`medium ${listed} d`);
+  await expect(bar).toContainText(`Moderate ${listed}`);
+  await player.play(['e']);
+  await expect(player.sheet).toContainText('Medium · Moderate');
+  await expect.poll(() => player.stored('finished')).toMatchObject([{ origin: 'chosen' }]);
+
+  // No list has house rules, so the worker grades this. Simulated players use no undo, so it plays as Medium.
+  const [gentle] = shippedDeals('medium', 'gentle');
+  await player.deal(`medium.noundo ${gentle}`);
+  await expect(bar).toContainText(`Gentle ${gentle}`);
+});

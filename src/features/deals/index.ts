@@ -4,6 +4,7 @@ import { KeptValue } from '../../play/saving/kept-value.ts';
 import { unlessStorage } from '../../play/saving/store.ts';
 import type { Solvers } from '../../solver/client/idle-solver.ts';
 import { AWAITED_DEAL } from '../../storage/bookmarks.ts';
+import { type ChosenNeeds, gradeChosenDeals } from './chosen-deals.ts';
 import { DealFinder } from './deal-finder.ts';
 import { GradePicker } from './grade-picker.ts';
 import { shortage } from './grade-words.ts';
@@ -64,10 +65,11 @@ function explainShortages({
 }
 
 /** Graded deals: the search for more, the choice of a grade, and the offer of the next. */
-export function startDeals(needs: NextGradeNeeds & Needs<'store'> & Solvers): void {
+export function startDeals(needs: ChosenNeeds & NextGradeNeeds & Needs<'store'> & Solvers): void {
   const picker = new GradePicker(needs);
   needs.slots.dealChoice.add(10, () => picker);
   offerNextGrade(needs);
   explainShortages(needs);
+  gradeChosenDeals(needs);
   searchWhenOwed(needs, new DealFinder(needs));
 }

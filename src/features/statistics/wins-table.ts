@@ -14,7 +14,8 @@ const kindsOfDeal = (): readonly (readonly [name: string, origins: readonly Orig
   [String(gradeName('moderate')), ['moderate']],
   [String(gradeName('tough')), ['tough']],
   [t`Daily`, ['daily', 'catch-up']],
-  [t`Ungraded`, ['random', 'chosen', 'winnable']],
+  [t`By number`, ['chosen']],
+  [t`Ungraded`, ['random', 'winnable']],
 ];
 
 type Group = readonly [name: string, games: readonly Summary[]];

@@ -1,3 +1,4 @@
+import type { Grade } from '../../engine/grades.ts';
 import type { GameWithDetails, Origin } from '../../storage/stored-game.ts';
 import { t } from '../../words/language.ts';
 import { shortName } from '../../words/rule-names.ts';
@@ -22,11 +23,12 @@ export function numberedDeal(origin: Origin, deal: number): string {
   return graded[origin] ?? t`Deal ${deal}`;
 }
 
-/** What kind of game this is, and which deal. A `guarded` deal's number is kept back. */
+/** What kind of game this is, and which deal. A `guarded` deal's number is kept back. `grade` is for one not dealt by it. */
 export function dealName(
   { game, details: { origin, date } }: GameWithDetails,
   guarded: boolean,
+  grade?: Grade,
 ): { kind: string; deal: string } {
-  const deal = date ? dayName(date) : guarded ? t`A daily deal` : numberedDeal(origin, game.deal);
+  const deal = date ? dayName(date) : guarded ? t`A daily deal` : numberedDeal(grade ?? origin, game.deal);
   return { kind: kindName(origin) ?? shortName(game.rules.id), deal };
 }

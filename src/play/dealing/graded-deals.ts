@@ -1,5 +1,5 @@
 import { MAX_DEAL } from '../../engine/deal.ts';
-import type { Grade } from '../../engine/grades.ts';
+import { type Grade, GRADES } from '../../engine/grades.ts';
 import { isOffered } from '../../engine/mixes.ts';
 import type { RulesId } from '../../engine/rules.ts';
 import { type Place, PLACES, type Places, stepsTo, undealt } from '../../storage/deal-places.ts';
@@ -51,6 +51,10 @@ export class GradedDeals extends Emitter<{ rules: RulesId; grade: Grade }> {
 
   isListed(rules: RulesId, grade: Grade): boolean {
     return !!this.#lists?.(rules, grade);
+  }
+
+  listedGrade(rules: RulesId, deal: number): Grade | undefined {
+    return GRADES.find((grade) => this.#lists?.(rules, grade)?.includes(deal));
   }
 
   /** Whether a rule set has more than next to no deals of a grade, as far as is known. */

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals-core';
 import type { Day } from '../../daily/dates.ts';
 import type { Move } from '../../engine/actions.ts';
 import type { Game } from '../../engine/game.ts';
+import type { Grade } from '../../engine/grades.ts';
 import type { Choice, Notice } from './notices.ts';
 
 type Source<Entry> = () => Entry | false | undefined;
@@ -76,6 +77,8 @@ export class Slots {
   readonly appMenu = new Slot<Tool>();
   /** The choice of what is dealt, in New and in Settings. */
   readonly dealChoice = new Slot<Element>();
+  /** The grade of the deal on the table, where it was opened by its number. */
+  readonly chosenGrade = new Slot<Grade>();
   /** What a finished game achieved, in a word or two, and what it has earned. */
   readonly resultMarks = new Slot<string>();
   readonly resultOffers = new Slot<Notice>();

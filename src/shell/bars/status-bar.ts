@@ -84,8 +84,8 @@ export class StatusBar extends WatchingElement {
   }
 
   render(): TemplateResult {
-    const { table, attempts, navigation } = this.needs;
-    const { kind, deal } = dealName(table.live, attempts.guards(table.live));
+    const { table, attempts, navigation, slots } = this.needs;
+    const { kind, deal } = dealName(table.live, attempts.guards(table.live), slots.chosenGrade.entries.at(0));
     return html`<button class="game" @click=${() => navigation.open({ name: 'rules' })}>
         <span .textContent=${kind}></span><small .textContent=${deal}></small>
       </button>

@@ -96,7 +96,8 @@ export class ResultSheet extends Sheet {
     const { game, details } = this.needs.table.live;
     const { cards, bonus, penalty, total } = game.score;
     const [home, { undos }] = [cardsHome(game.position), game];
-    const grade = gradeOf(details.origin);
+    const { afterGame, chosenGrade, resultMarks, resultOffers, resultRows } = this.needs.slots;
+    const grade = gradeOf(details.origin) ?? chosenGrade.entries.at(0);
     const notes = [
       fullName(game.rules.id),
       grade && gradeName(grade),
@@ -105,7 +106,6 @@ export class ResultSheet extends Sheet {
       details.origin === 'practice' && t`practice, not counted`,
       details.origin === 'lesson' && t`guided, not counted`,
     ];
-    const { afterGame, resultMarks, resultOffers, resultRows } = this.needs.slots;
     const choices = afterGame.entries;
     return html`
       <p class="total">${total} <small>${dotted(...notes)}</small></p>

@@ -52,7 +52,7 @@ describe('statistics', () => {
     const origins = ['gentle', 'moderate', 'tough', 'daily', 'catch-up', 'random', 'chosen', 'winnable'];
     const groups = byDeal(origins.map((origin) => win({ origin })));
     expect(groups.map(([name, games]) => `${name} ${games.length}`).join()).to.equal(
-      'Gentle 1,Moderate 1,Tough 1,Daily 2,Ungraded 3',
+      'Gentle 1,Moderate 1,Tough 1,Daily 2,By number 1,Ungraded 2',
     );
   });
 
