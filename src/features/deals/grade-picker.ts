@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { nextRules } from '../../play/dealing/leaving.ts';
 import type { Needs } from '../../play/play.ts';
 import { CHOICES, type Settings } from '../../storage/settings.ts';
 import { Panel } from '../../ui/kit/panel.ts';
@@ -99,7 +100,7 @@ export class GradePicker extends Panel {
   }
 
   #meaning(grade: Settings['grade']): string {
-    const rules = this.needs.table.game.rules.id;
+    const rules = nextRules(this.needs);
     return (grade === 'any' ? undefined : shortage(this.needs.gradedDeals, rules, grade)) ?? meaningOf(grade);
   }
 }

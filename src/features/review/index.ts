@@ -7,7 +7,18 @@ import { Practice } from './practice.ts';
 import { ReviewStage } from './review-stage.ts';
 
 type ReviewNeeds = Solvers &
-  Needs<'attempts' | 'games' | 'navigation' | 'notices' | 'session' | 'slots' | 'store' | 'table' | 'today'>;
+  Needs<
+    | 'attempts'
+    | 'games'
+    | 'navigation'
+    | 'notices'
+    | 'preferences'
+    | 'session'
+    | 'slots'
+    | 'store'
+    | 'table'
+    | 'today'
+  >;
 
 /** The review of a game, the puzzles that it sets, and the count of each finished game's mistakes. */
 export function startReview(needs: ReviewNeeds, assistance: Assistance): void {

@@ -2,6 +2,7 @@ import { byHand, isCardMove } from '../../engine/actions.ts';
 import { isTellingFall, type Mistake } from '../../engine/appraisal.ts';
 import { decisionsIn } from '../../engine/decisions.ts';
 import { Game } from '../../engine/game.ts';
+import { nextRules } from '../../play/dealing/leaving.ts';
 import { LiveGame } from '../../play/game/live-game.ts';
 import type { Notice } from '../../play/navigation/notices.ts';
 import type { Route } from '../../play/navigation/routes.ts';
@@ -26,7 +27,9 @@ export class Practice {
   #weighing = new AbortController();
 
   constructor(
-    private readonly needs: Needs<'games' | 'navigation' | 'notices' | 'session' | 'store' | 'table'>,
+    private readonly needs: Needs<
+      'games' | 'navigation' | 'notices' | 'preferences' | 'session' | 'store' | 'table'
+    >,
     private readonly solver: SolverClient,
     private readonly hint: () => void,
   ) {
@@ -45,7 +48,8 @@ export class Practice {
   }
 
   begin({ game: reviewed, date }: Route<'review'>, game: Game): LiveGame {
-    const { notices, session, table } = this.needs;
+    const { notices, preferences, session, table } = this.needs;
+    preferences.change({ rules: nextRules(this.needs) });
     // A game is reviewed in progress only at a dead end, which is not worth setting aside.
     const isEnding = table.game === reviewed && table.live.isUnderWay;
     if (isEnding) table.play(['e']);

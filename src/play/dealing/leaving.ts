@@ -7,7 +7,9 @@ import type { Needs } from '../play.ts';
 
 export type LeavingNeeds = Needs<'dealer' | 'navigation' | 'notices' | 'preferences' | 'session' | 'table'>;
 
-const rulesOn = ({ table }: LeavingNeeds): RulesId => table.game.rules.id;
+/** The rule set of the next deal. It is that on the table, unless that is practice, which may be of any old game. */
+export const nextRules = ({ preferences, table }: Needs<'preferences' | 'table'>): RulesId =>
+  table.live.details.origin === 'practice' ? preferences.settings.rules : table.game.rules.id;
 
 function bankAndOpen({ notices, session, table }: LeavingNeeds, next: () => LiveGame): void {
   const { game, details, isUnderWay } = table.live;
@@ -22,15 +24,15 @@ function bankAndOpen({ notices, session, table }: LeavingNeeds, next: () => Live
 
 /** Banks the present game, whatever it is, and deals another. */
 export function bankAndDeal(needs: LeavingNeeds): void {
-  const rules = rulesOn(needs);
+  const rules = nextRules(needs);
   needs.preferences.change({ rules });
   bankAndOpen(needs, () => needs.dealer.fresh(rules));
 }
 
 /** Banks the present game and deals another, except that a daily attempt or a change of rules sets it aside. */
-export function newDeal(needs: LeavingNeeds, rules = rulesOn(needs)): void {
+export function newDeal(needs: LeavingNeeds, rules = nextRules(needs)): void {
   const { dealer, preferences, session, table } = needs;
-  if (rules === rulesOn(needs) && !isAttempt(table.live.details)) return bankAndDeal(needs);
+  if (rules === nextRules(needs) && !isAttempt(table.live.details)) return bankAndDeal(needs);
   preferences.change({ rules });
   session.switchTo(dealer.fresh(rules));
 }

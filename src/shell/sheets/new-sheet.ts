@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { endGame, type LeavingNeeds, newDeal, restart } from '../../play/dealing/leaving.ts';
+import { endGame, type LeavingNeeds, newDeal, nextRules, restart } from '../../play/dealing/leaving.ts';
 import type { LiveGame } from '../../play/game/live-game.ts';
 import type { Needs } from '../../play/play.ts';
 import { isAttempt, isCounted } from '../../storage/stored-game.ts';
@@ -50,7 +50,7 @@ export class NewSheet extends Sheet {
       ${live.isBlank ? nothing : row(RESTART_ICON, t`Restart`, () => restart(this.needs), outcome?.restart)}
       ${outcome ? row(END_ICON, t`End game`, () => endGame(this.needs), outcome.end) : nothing}
       <hr />
-      ${row(ICONS.help, t`Rule set`, () => navigation.open({ name: 'rules' }), fullName(live.game.rules.id))}
+      ${row(ICONS.help, t`Rule set`, () => navigation.open({ name: 'rules' }), fullName(nextRules(this.needs)))}
       ${row(ICONS.open, t`Open a deal`, () => navigation.open({ name: 'open' }), t`By number, link or record`)}
     `;
   }

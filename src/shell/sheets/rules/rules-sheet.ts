@@ -3,6 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { rulesOf } from '../../../engine/house-rules.ts';
 import { isOffered, NAMED_MIXES } from '../../../engine/mixes.ts';
 import { PLAYER_RULES, type RulesId } from '../../../engine/rules.ts';
+import { nextRules } from '../../../play/dealing/leaving.ts';
 import { mixesIn } from '../../../storage/mixes.ts';
 import { row } from '../../../ui/kit/controls.ts';
 import { Sheet } from '../../../ui/kit/sheet.ts';
@@ -68,7 +69,7 @@ export class RulesSheet extends Sheet {
     const details = isOffered(id) ? [withFullStop(summarise(rulesOf(id))), oddsOf(id)] : [];
     return html`<button
       class="row"
-      aria-current=${id === needs.table.game.rules.id}
+      aria-current=${id === nextRules(needs)}
       @click=${() => chooseRules(needs, id)}
     >
       <span>${fullName(id)} ${details.map((detail) => html`<small>${detail}</small> `)}</span>
