@@ -16,7 +16,8 @@ export type MetaKey =
   | 'challenges'
   | 'adviser'
   | 'awaited'
-  | 'invitation';
+  | 'invitation'
+  | 'try';
 
 /** Values are unknown here: each repository checks its own as it reads them. */
 export interface Schema extends DBSchema {

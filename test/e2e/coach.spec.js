@@ -40,7 +40,7 @@ test('the review finds a planted mistake with its reason, does not blame bad luc
 }) => {
   const said = page.getByRole('status');
   await skipTo(player, `${PLANTED.before} ${PLANTED.mistake} ${PLANTED.after}`);
-  await player.press('See what went wrong');
+  await player.press('See what went wrong', 'Show answer');
   await expect(said).toContainText(
     /Mistake\s+Chance \d+% → \d+%\s*Played: 6 of spades to its foundation\. Better:.*king of hearts.*makes a place for the queen of clubs\.\s+Principle: Plan the threes/s,
   );
@@ -73,7 +73,7 @@ test('the review finds a planted mistake with its reason, does not blame bad luc
   await expect.poll(() => player.stored('playing')).toMatchObject([{ origin: 'practice' }]);
   expect(await player.stored('finished')).toMatchObject([{ assisted: false }]);
   await player.press('Back to the review');
-  await expect(said).toContainText('Mistake');
+  await expect(said).toContainText(/Mistake.*Better:/s);
 });
 
 test('a win can be watched, after which a replay is assisted', async ({ player, page }) => {

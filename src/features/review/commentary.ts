@@ -63,6 +63,17 @@ function onMistake(review: Review, mistake: Mistake): Comment {
   };
 }
 
+/** The same, with nothing that would give its puzzle away. */
+function withoutAnswer(review: Review, mistake: Mistake): Comment {
+  const { tone, title, figure } = onMistake(review, mistake);
+  const move = review.played.moveAt(mistake.step) ?? 'd';
+  const text =
+    move === 'd'
+      ? t`Played: a turn of the stock. Can you find something better?`
+      : t`Played: ${moveByCards(review.played.positions[mistake.step], move)}. Can you find something better?`;
+  return { tone, title, figure, text };
+}
+
 function onBadLuck(review: Review, luck: BadLuck): Comment {
   const names = luck.shown.map((card) => tAs('a card that was turned up')`the ${cardName(card)}`);
   const cards = new Intl.ListFormat(language.value === ENGLISH ? 'en-GB' : locale()).format(names);
@@ -169,7 +180,7 @@ export function commentary(review: Review): Comment {
         : t`This review shows its better moves, so your game in progress will count as assisted if you play on.`,
     };
   if (timeline.branch?.mistake) return onBetterLine(review, timeline.branch.mistake);
-  if (mistake) return onMistake(review, mistake);
+  if (mistake) return (review.hidesAnswer ? withoutAnswer : onMistake)(review, mistake);
   if (isHiddenDeadEnd(review))
     return {
       tone: 'luck',

@@ -2,8 +2,7 @@ import { byHand, isCardMove } from '../../engine/actions.ts';
 import { isTellingFall, type Mistake } from '../../engine/appraisal.ts';
 import { decisionsIn } from '../../engine/decisions.ts';
 import { Game } from '../../engine/game.ts';
-import { nextRules } from '../../play/dealing/leaving.ts';
-import { LiveGame } from '../../play/game/live-game.ts';
+import { formatRecord, parseRecord } from '../../engine/notation.ts';
 import type { Notice } from '../../play/navigation/notices.ts';
 import type { Route } from '../../play/navigation/routes.ts';
 import type { Needs } from '../../play/play.ts';
@@ -11,72 +10,99 @@ import type { SolverClient } from '../../solver/client/solver-client.ts';
 import { roughPercent } from '../../words/advice.ts';
 import { t } from '../../words/language.ts';
 import { moveByCards } from '../../words/moves.ts';
+import { sentences } from '../../words/prose.ts';
 import { tellOfFault } from '../coach/index.ts';
+import type { Puzzle } from './repository.ts';
+import { Tries, type TriesNeeds } from './tries.ts';
 
-interface Puzzle {
-  readonly review: Route<'review'>;
-  readonly mistake: Mistake;
-  readonly live: LiveGame;
-  /** How many steps the game had when a move let the chance fall. An undo from there takes the puzzle up again. */
-  failedAt?: number;
+const reviewedIn = ({ record }: Puzzle): Game => Game.replay(parseRecord(record));
+
+/** The record is kept as far as the mistake with its undos, so that the same cards have been seen. */
+function startOf({ record, at }: Puzzle): Game {
+  const { actions, ...deal } = parseRecord(record);
+  return Game.replay({ ...deal, actions: actions.slice(0, at) });
 }
+
+function taskOf(puzzle: Puzzle): string {
+  const { before, moves } = reviewedIn(puzzle).steps[puzzle.step];
+  return moves[0] === 'd'
+    ? t`Find something better than turning the stock.`
+    : t`Find something better than the ${moveByCards(before, moves[0])}.`;
+}
+
+const endedText = ({ score }: Game): string =>
+  t`Your game ended with ${score.total} points. This is practice.`;
 
 /** Plays on from a position of a review. From a mistake it is a puzzle, and each move is weighed until it is solved. */
 export class Practice {
-  #puzzle?: Puzzle;
+  readonly #tries: Tries;
+  /** How many steps the game had when a move let the chance fall. An undo from there takes the puzzle up again. */
+  #failedAt?: number;
+  /** A game that was ended for the puzzle's sake. That is said after the task, as a notice of its own would hide it. */
+  #justEnded?: Game;
   #weighing = new AbortController();
 
   constructor(
-    private readonly needs: Needs<
-      'games' | 'navigation' | 'notices' | 'preferences' | 'session' | 'store' | 'table'
-    >,
+    private readonly needs: TriesNeeds & Needs<'navigation' | 'notices'>,
     private readonly solver: SolverClient,
     private readonly hint: () => void,
   ) {
-    const { table } = needs;
-    table.listen((event) => {
-      const puzzle = this.#puzzle;
-      if (event.kind === 'refused' || !puzzle) return;
-      this.#weighing.abort();
-      const { steps, status } = table.game;
-      if (puzzle.live !== table.live || status !== 'playing' || steps.length < puzzle.mistake.step)
-        return this.#leave();
-      if (steps.length < (puzzle.failedAt ?? 0)) this.#pose(puzzle);
-      else if (event.kind === 'played' && event.actions[0] !== 'u' && !puzzle.failedAt)
-        void this.#weigh(puzzle);
+    this.#tries = new Tries(needs);
+    needs.table.listen((event) => {
+      if (event.kind === 'opened') this.#takeUp();
+      if (event.kind === 'played') this.#follow(event.actions[0] === 'u');
     });
+    void this.#tries.ready.then(() => this.#takeUp());
   }
 
-  begin({ game: reviewed, date }: Route<'review'>, game: Game): LiveGame {
-    const { notices, preferences, session, table } = this.needs;
-    preferences.change({ rules: nextRules(this.needs) });
-    // A game is reviewed in progress only at a dead end, which is not worth setting aside.
+  begin({ game: reviewed, date }: Route<'review'>, game: Game): void {
+    const hasEnded = this.#endIfOnTable(reviewed);
+    this.#tries.begin(game, date);
+    if (hasEnded) this.needs.notices.flash(endedText(reviewed));
+  }
+
+  setPuzzle({ game, date, shared, by }: Route<'review'>, { step, at, from, line }: Mistake): void {
+    this.#justEnded = this.#endIfOnTable(game) ? game : undefined;
+    const [record, answer] = [formatRecord(game.record), line.find(isCardMove)];
+    this.#tryAfresh({ record, date, shared, by, step, at, from, answer });
+  }
+
+  /** A game is reviewed in progress only at a dead end, which is not worth setting aside. */
+  #endIfOnTable(reviewed: Game): boolean {
+    const { table } = this.needs;
     const isEnding = table.game === reviewed && table.live.isUnderWay;
     if (isEnding) table.play(['e']);
-    const live = LiveGame.begin(game, 'practice', date);
-    session.switchTo(live);
-    if (isEnding) notices.flash(t`Your game ended with ${reviewed.score.total} points. This is practice.`);
-    return live;
+    return isEnding;
   }
 
-  /** The record is kept as far as the mistake with its undos, so that the same cards have been seen. */
-  setPuzzle(review: Route<'review'>, mistake: Mistake): void {
-    const { record } = review.game;
-    const live = this.begin(review, Game.replay({ ...record, actions: record.actions.slice(0, mistake.at) }));
-    this.#pose({ review, mistake, live });
+  #tryAfresh(puzzle: Puzzle): void {
+    this.#tries.begin(startOf(puzzle), puzzle.date, puzzle);
+  }
+
+  /** For a game that has come to the table, which may be a try that was left half way. */
+  #takeUp(): void {
+    const { notices, table } = this.needs;
+    const { puzzle } = this.#tries;
+    this.#weighing.abort();
+    if (!puzzle || table.game.status !== 'playing') return notices.offer('puzzle');
+    this.#pose(puzzle);
+    if (table.game.steps.length > puzzle.step) void this.#weigh(puzzle);
+  }
+
+  #follow(isUndo: boolean): void {
+    const { puzzle } = this.#tries;
+    const { steps, status } = this.needs.table.game;
+    this.#weighing.abort();
+    if (!puzzle || status !== 'playing' || steps.length < puzzle.step) this.#leave();
+    else if (steps.length < (this.#failedAt ?? 0)) this.#pose(puzzle);
+    else if (!isUndo && !this.#failedAt) void this.#weigh(puzzle);
   }
 
   #pose(puzzle: Puzzle): void {
-    const {
-      before,
-      moves: [wrong],
-    } = puzzle.review.game.steps[puzzle.mistake.step];
-    this.#puzzle = { ...puzzle, failedAt: undefined };
+    const ended = this.#justEnded;
+    this.#failedAt = this.#justEnded = undefined;
     this.#say(() => ({
-      text:
-        wrong === 'd'
-          ? t`Find something better than turning the stock.`
-          : t`Find something better than the ${moveByCards(before, wrong)}.`,
+      text: sentences(taskOf(puzzle), ended && endedText(ended)),
       choices: [{ label: t`Show me`, isAside: true, run: this.hint }],
     }));
   }
@@ -86,48 +112,44 @@ export class Practice {
   }
 
   #leave(): void {
-    this.#puzzle = undefined;
+    this.#weighing.abort();
+    this.#tries.closePuzzle();
     this.needs.notices.offer('puzzle');
   }
 
   async #weigh(puzzle: Puzzle): Promise<void> {
-    const { navigation, notices, table } = this.needs;
+    const { notices, table } = this.needs;
     const { record, steps } = table.game;
     const { signal } = (this.#weighing = new AbortController());
     const chance = await this.solver
       .ask({ kind: 'weigh', record }, signal)
       .catch((error: unknown) => tellOfFault(error, notices));
-    if (chance === undefined || puzzle !== this.#puzzle) return;
-    const { from, line, step } = puzzle.mistake;
-    const answer = line.find(isCardMove);
+    if (chance === undefined || signal.aborted) return;
+    const { from, answer, step } = puzzle;
     const hasAnswered = steps.slice(step).some(({ moves }) => moves.some((move) => byHand(move) === answer));
     const hasShownCard = decisionsIn(record)
       .decisions.slice(step)
       .some(({ shown }) => shown.length > 0);
     if (isTellingFall(from, chance)) {
       // An undo would not take back a card that has shown, and with it the same puzzle.
-      puzzle.failedAt = hasShownCard ? -1 : steps.length;
+      this.#failedAt = hasShownCard ? -1 : steps.length;
       notices.clear();
       this.#say(() => ({
         text: t`That lets the chance fall from ${roughPercent(from)} to ${roughPercent(chance)}.`,
-        choices: [{ label: t`Try again`, run: () => void this.#retry(puzzle) }],
+        choices: [{ label: t`Try again`, run: () => this.#tryAfresh(puzzle) }],
       }));
     } else if (hasAnswered || hasShownCard) {
       this.#leave();
       notices.show({
         text: t`Solved: that keeps a chance of about ${roughPercent(chance)}. You can play on, as practice.`,
-        choices: [
-          { label: t`Back to the review`, run: () => navigation.open({ ...puzzle.review, agreed: true }) },
-        ],
+        choices: [{ label: t`Back to the review`, run: () => this.#backToReview(puzzle) }],
       });
     }
   }
 
-  /** Starts afresh. The try is not kept. */
-  async #retry({ review, mistake, live }: Puzzle): Promise<void> {
-    const { games, store } = this.needs;
-    this.setPuzzle(review, mistake);
-    await store.flush();
-    games.drop(live);
+  #backToReview(puzzle: Puzzle): void {
+    const { date, shared, by, step: at } = puzzle;
+    const game = reviewedIn(puzzle);
+    this.needs.navigation.open({ name: 'review', game, date, shared, by, at, agreed: true, isSolved: true });
   }
 }

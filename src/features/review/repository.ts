@@ -1,5 +1,9 @@
+import * as v from 'valibot';
+import { type Day, isDay } from '../../daily/dates.ts';
+import { Game } from '../../engine/game.ts';
+import { parseRecord } from '../../engine/notation.ts';
 import { figures } from '../../storage/figures.ts';
-import { readKept } from '../../storage/kept.ts';
+import { type Kept, readKept } from '../../storage/kept.ts';
 import type { Reading } from '../../storage/schema.ts';
 
 /** How many mistakes were found in each finished game that has been gone through, by the game's id. */
@@ -7,3 +11,40 @@ export const MISTAKES = figures('mistakes', 1000);
 
 export const readMistakes = async (transaction: Reading): Promise<Map<string, number>> =>
   new Map(await readKept(transaction, MISTAKES));
+
+function hasStep(record: string, step: number): boolean {
+  try {
+    return step in Game.replay(parseRecord(record)).steps;
+  } catch {
+    return false;
+  }
+}
+
+const StoredPuzzle = v.pipe(
+  v.object({
+    /** The game under review, with what its review was opened with. */
+    record: v.string(),
+    date: v.optional(v.custom<Day>(isDay)),
+    shared: v.optional(v.boolean()),
+    by: v.optional(v.string()),
+    /** The mistake, and the chance before it. */
+    step: v.number(),
+    from: v.number(),
+    /** How many actions of the record came before it. */
+    at: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+    /** The first card move of the better line. */
+    answer: v.optional(v.string()),
+  }),
+  v.check(({ record, step }) => hasStep(record, step)),
+);
+const StoredTry = v.object({ id: v.string(), puzzle: v.fallback(v.optional(StoredPuzzle), undefined) });
+
+export type Puzzle = Readonly<v.InferOutput<typeof StoredPuzzle>>;
+export type Try = Readonly<v.InferOutput<typeof StoredTry>>;
+
+/** The id of the last game that was begun from a review, and its puzzle until that is solved or closed. */
+export const LATEST_TRY: Kept<Try> = {
+  key: 'try',
+  from: (stored) => v.parse(v.fallback(StoredTry, { id: '' }), stored),
+  merged: (_earlier, later) => later,
+};

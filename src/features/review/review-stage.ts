@@ -45,6 +45,7 @@ export class ReviewStage implements Stage {
       route.shared,
       route.at,
     );
+    if (route.isSolved) this.review.showAnswer();
     this.rules = game.rules;
     const title = route.shared ? (): string => gameTitle(game, route.by) : undefined;
     this.heading = new ReviewHeading(this.review, () => needs.navigation.back(), title);
@@ -58,10 +59,11 @@ export class ReviewStage implements Stage {
   }
 
   get marks(): Stage['marks'] {
-    const { gate, timeline, index, mistake } = this.review;
+    const { gate, timeline, index, mistake, hidesAnswer } = this.review;
     const move = gate === 'open' && timeline.moveAt(index);
     if (!move) return [];
     if (!mistake) return [{ kind: timeline.branch ? 'kept' : 'played', move }];
+    if (hidesAnswer) return [{ kind: 'lost', move }];
     return [
       { kind: 'lost', move },
       { kind: 'kept', move: mistake.line[0] },
@@ -79,14 +81,13 @@ export class ReviewStage implements Stage {
   get #choices(): ReviewChoice[] {
     const { coach, route } = this;
     const review = this.review;
-    const { gate, timeline, index, mistake, findings } = review;
+    const { gate, timeline, index, mistake, subject: puzzle, findings } = review;
     if (gate === 'asking')
       return [
         { label: t`Not now`, run: () => this.needs.navigation.back() },
         ...this.#unplayed.slice(0, 1).map(({ play }) => ({ label: t`Play it first`, run: play })),
         { label: route.shared ? t`Watch anyway` : t`Review anyway`, run: () => this.#open() },
       ];
-    const puzzle = mistake ?? timeline.branch?.mistake;
     const tryIt = puzzle
       ? { label: t`Try it again`, run: () => coach.practice.setPuzzle(route, puzzle) }
       : !isWon(this.position) && {
@@ -106,7 +107,10 @@ export class ReviewStage implements Stage {
     };
     return [
       hasFailed && { label: t`Ask again`, run: () => review.find() },
-      mistake && { label: t`Better move`, run: () => review.showBetter(mistake) },
+      mistake &&
+        (review.hidesAnswer
+          ? { label: t`Show answer`, run: () => review.showAnswer() }
+          : { label: t`Better move`, run: () => review.showBetter(mistake) }),
       tryIt,
       next && { label: mistake ? t`Next mistake` : t`Worst mistake`, run: () => review.seek(next.step) },
       mayWin && !(mistake && next) && watch,

@@ -17,6 +17,8 @@ export class Review {
   readonly #place = signal(0);
   readonly #side = signal<Timeline>();
   readonly #timer = signal<ReturnType<typeof setTimeout>>();
+  /** The steps whose mistakes the player has solved, or asked the answer to. */
+  readonly #answered = signal<readonly number[]>([]);
   #hasStepped: boolean;
   /** What it is asking about, if that is not a game in progress. */
   unplayed?: () => string;
@@ -53,6 +55,20 @@ export class Review {
   /** The mistake made from the position on the table. */
   get mistake(): Mistake | undefined {
     return this.timeline.branch ? undefined : this.findings.mistakeAt(this.index);
+  }
+
+  /** That mistake, or the one that the line on the table mends. */
+  get subject(): Mistake | undefined {
+    return this.mistake ?? this.timeline.branch?.mistake;
+  }
+
+  /** Nothing tells the better move until the player asks, so that the mistake can still be tried as a puzzle. */
+  get hidesAnswer(): boolean {
+    return !!this.mistake && !this.#answered.value.includes(this.index);
+  }
+
+  showAnswer(): void {
+    this.#answered.value = [...this.#answered.peek(), this.index];
   }
 
   ask(unplayed?: () => string): void {

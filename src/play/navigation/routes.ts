@@ -28,8 +28,17 @@ export interface Routes {
   /**
    * A `shared` game, perhaps `by` someone, plays from the start; the player's own opens at its largest mistake; either
    * waits `at` a step if given one. One that would give away a game in progress or one still to be played asks first, unless the player has `agreed`.
+   * The answer to a mistake there is kept back unless it `isSolved`.
    */
-  review: { game: Game; date?: Day; shared?: boolean; by?: string; at?: number; agreed?: boolean };
+  review: {
+    game: Game;
+    date?: Day;
+    shared?: boolean;
+    by?: string;
+    at?: number;
+    agreed?: boolean;
+    isSolved?: boolean;
+  };
   /** A challenge, and an invitation to a circle. */
   challenge: { link: FriendsLink };
   circle: { link: FriendsLink };

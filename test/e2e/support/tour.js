@@ -34,6 +34,9 @@ export async function tourGame(player, say, see) {
   await expect(player.button(say('See what went wrong'))).toBeVisible();
   await see('a dead end');
   await press('See what went wrong');
+  await expect(player.button(say('Show answer'))).toBeVisible();
+  await see('a mistake to try');
+  await press('Show answer');
   await expect(comment).toContainText(say('Plan the threes'));
   await see('a mistake');
   await press('Better move');

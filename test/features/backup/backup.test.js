@@ -91,11 +91,13 @@ describe('a backup', () => {
     const database = await (await fetch('/test/fixtures/database-3.json')).json();
     const [one, two] = [newDevice(), newDevice()];
     await plantDatabase({ ...database, name: one.name });
+    // It is newer than the fixture.
+    await put(one, 'meta', { id: 'a', puzzle: { record: 'medium 1 d', step: 0, at: 0, from: 0.5 } }, 'try');
     const contents = (device) =>
       Promise.all(STORES.filter((store) => store !== 'device').map((store) => all(device, store)));
     const before = await contents(one);
     expect(before.map(({ length }) => length)).not.to.contain(0);
-    expect(database.stores.meta.entries.map(([key]) => key)).to.have.members([
+    expect([...database.stores.meta.entries.map(([key]) => key), 'try']).to.have.members([
       'settings',
       'identity',
       ...PART_KEYS,

@@ -9,7 +9,7 @@ import type { MergedGames } from './merge-games.ts';
 import { PART_KEYS, type PartKey, PARTS } from './parts.ts';
 
 /** Only one of each can stand, and that is the device's if it has one. */
-const SINGLE: readonly PartKey[] = ['circles', 'dismissed', 'awaited', 'invitation'];
+const SINGLE: readonly PartKey[] = ['circles', 'dismissed', 'awaited', 'invitation', 'try'];
 
 /** Whether the backup's game on the table may take the place of the device's: nothing has been played in that. */
 export async function isTableFree(transaction: Writing, stored: readonly unknown[]): Promise<boolean> {

@@ -13,7 +13,7 @@ import { SEEN_CIRCLES } from '../../circles/repository.ts';
 import { HELPED_DEALS } from '../../coach/repository.ts';
 import { ADVISER_SCORES } from '../../daily/repository.ts';
 import { SEEN_BOARDS } from '../../leaderboard/repository.ts';
-import { MISTAKES } from '../../review/repository.ts';
+import { LATEST_TRY, MISTAKES } from '../../review/repository.ts';
 
 export type PartKey = Exclude<MetaKey, 'settings' | 'identity'>;
 export type Parts = Partial<Record<PartKey, unknown>>;
@@ -31,6 +31,7 @@ export const PARTS: Record<PartKey, Kept<unknown>> = {
   dismissed: DISMISSED_DEAD_END,
   awaited: AWAITED_DEAL,
   invitation: OPEN_INVITATION,
+  try: LATEST_TRY,
 };
 
 export const PART_KEYS = Object.keys(PARTS) as PartKey[];
