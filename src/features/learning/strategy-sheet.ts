@@ -12,7 +12,7 @@ const rate = (share: number): string => numeral(share, { style: 'percent', maxim
 
 function renderPrinciple(principle: Principle): TemplateResult {
   const gain = MEASURED.gains[principle];
-  return html`<h3>${principleName(principle)}</h3>
+  return html`<h3 id=${principle}>${principleName(principle)}</h3>
     <p>
       ${principleText(principle)}
       <small>${t`Without this habit, wins fall from ${rate(gain.with)} to ${rate(gain.without)}.`}</small>
