@@ -113,7 +113,7 @@ export class SheetHost extends WatchingElement {
     const top = html`<div class="top">
       ${navigation.routes.length > 1 ? back : nothing}
       <h2 id="title" tabindex="-1"><bdi>${sheet?.heading}</bdi></h2>
-      <button aria-label=${t`Close`} @click=${() => navigation.close()}>${icon(ICONS.close)}</button>
+      <button aria-label=${t`Close`} @click=${() => navigation.closeSheets()}>${icon(ICONS.close)}</button>
     </div>`;
     return html`<dialog
       dir=${language.value.dir}
@@ -121,7 +121,7 @@ export class SheetHost extends WatchingElement {
       @cancel=${this.#cancelled}
       @keydown=${(event: KeyboardEvent) => event.key === 'Escape' && this.#cancelled(event)}
       @close=${() => this.requestUpdate()}
-      @click=${({ target }: Event) => target === this.dialog && navigation.close()}
+      @click=${({ target }: Event) => target === this.dialog && navigation.closeSheets()}
       @panel-drawn=${this.#placeFocus}
     >
       ${sheet ? top : nothing} ${sheet}

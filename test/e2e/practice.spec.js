@@ -44,6 +44,23 @@ test('a puzzle keeps its answer back, states its task at once, and outlasts a re
   await expect(page.getByRole('status')).toContainText(/Mistake.*king of hearts/s);
 });
 
+test('a principle opens the advice at its place, and the review waits under it', async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await reviewPlanted(player);
+  await player.press('Show answer');
+  const link = page.getByRole('link', { name: /^Principle/ });
+  const name = (await link.textContent()).match(/: (.*)\./)[1];
+  for (const leave of [() => page.evaluate(() => history.back()), () => player.press('Close')]) {
+    await player.press(link);
+    await expect(player.sheet.getByRole('heading', { name })).toBeInViewport();
+    await expect(player.sheet.getByRole('heading', { name })).toBeFocused();
+    await player.expectShows(replay(PLANTED.before));
+    await leave();
+    await expect(player.sheet).toBeHidden();
+    await expect(link).toBeVisible();
+  }
+});
+
 test('only the latest try is left among the games in progress', async ({ player, page }) => {
   await reviewPlanted(player);
   const tries = async () => (await player.stored('playing')).map(({ record }) => record);

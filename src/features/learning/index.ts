@@ -9,7 +9,6 @@ import { giveTips } from './tips.ts';
 declare module '../../play/navigation/routes.ts' {
   interface Routes {
     help: object;
-    strategy: object;
   }
 }
 
@@ -18,7 +17,9 @@ export function startLearning(needs: GuideNeeds & Needs<'dealer' | 'games' | 'na
   const { navigation, slots } = needs;
   new Guide(needs);
   giveTips(needs);
-  navigation.define('strategy', () => new StrategySheet());
+  navigation.define('strategy', ({ principle }) =>
+    Object.assign(new StrategySheet(), { opensAt: principle }),
+  );
   navigation.define('help', () => new HelpSheet(needs));
   slots.appMenu.add(10, () => ({
     icon: ICONS.help,

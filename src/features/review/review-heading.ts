@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import type { Navigation } from '../../play/navigation/navigation.ts';
 import { baseStyles } from '../../ui/base-styles.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
 import { WatchingElement } from '../../ui/watching-element.ts';
@@ -56,7 +57,9 @@ export class ReviewHeading extends WatchingElement {
         overflow-wrap: anywhere;
         font-size: 0.92em;
       }
-      b {
+      a {
+        /* For a thumb. It takes no room in the line. */
+        padding-block: 0.5em;
         color: var(--accent);
         font-weight: 600;
       }
@@ -86,7 +89,7 @@ export class ReviewHeading extends WatchingElement {
 
   constructor(
     private readonly review: Review,
-    private readonly close: () => void,
+    private readonly navigation: Navigation,
     /** What the game is, if it is someone else's. */
     private readonly about?: () => string,
   ) {
@@ -108,8 +111,18 @@ export class ReviewHeading extends WatchingElement {
         aria-live=${review.playing && !principle ? 'off' : 'polite'}
       >
         <h2>${title} ${figure ? html`<small>${figure}</small>` : nothing}</h2>
-        <p>${text} ${principle ? html`<b>${t`Principle: ${principle}.`}</b>` : nothing}</p>
+        <p>
+          ${text}
+          ${principle ? html`<a href="#strategy" @click=${this.#openPrinciple}>${t`Principle: ${principle}.`}</a>` : nothing}
+        </p>
       </section>
-      <button aria-label=${t`Close review`} @click=${this.close}>${icon(ICONS.close)}</button>`;
+      <button aria-label=${t`Close review`} @click=${() => this.navigation.back()}>
+        ${icon(ICONS.close)}
+      </button>`;
+  }
+
+  #openPrinciple(event: Event): void {
+    event.preventDefault();
+    this.navigation.open({ name: 'strategy', principle: this.review.subject?.principle });
   }
 }

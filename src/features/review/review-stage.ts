@@ -48,7 +48,7 @@ export class ReviewStage implements Stage {
     if (route.isSolved) this.review.showAnswer();
     this.rules = game.rules;
     const title = route.shared ? (): string => gameTitle(game, route.by) : undefined;
-    this.heading = new ReviewHeading(this.review, () => needs.navigation.back(), title);
+    this.heading = new ReviewHeading(this.review, needs.navigation, title);
     this.controls = new ReviewBar(this.review, () => this.#choices);
     if (route.agreed) this.#open();
     else void this.#askOrOpen();

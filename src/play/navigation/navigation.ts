@@ -5,6 +5,8 @@ import type { Route, Routes, Screen, Stage } from './routes.ts';
 /** An entry that is ours to take out again has as its state how many such entries there are, up to itself. */
 const extraEntries = (): number => Number(history.state) || 0;
 
+const isStage = (screen: Screen): screen is Stage => !(screen instanceof HTMLElement);
+
 interface Layer {
   readonly route: Route;
   readonly screen: Screen;
@@ -45,9 +47,9 @@ export class Navigation {
     return screen instanceof HTMLElement ? screen : undefined;
   }
 
+  /** It keeps the table under any sheet that is opened from it. */
   get stage(): Stage | undefined {
-    const screen = this.#layers.value.at(-1)?.screen;
-    return screen instanceof HTMLElement ? undefined : screen;
+    return this.#layers.value.map(({ screen }) => screen).findLast(isStage);
   }
 
   /** `make` may decline a route, having said why in a notice. Then every layer closes, so that the notice shows. */
@@ -72,6 +74,11 @@ export class Navigation {
 
   close(): void {
     this.set([]);
+  }
+
+  /** Closes all that lies over the topmost stage, or else over the table. */
+  closeSheets(): void {
+    this.set(this.routes.slice(0, this.#layers.value.findLastIndex(({ screen }) => isStage(screen)) + 1));
   }
 
   /** Screens load with the features, so no route opens before then. */
@@ -105,8 +112,7 @@ export class Navigation {
 
   #show(routes: readonly Route[]): void {
     const before = this.#layers.peek();
-    for (const { route, screen } of before)
-      if (!routes.includes(route) && !(screen instanceof HTMLElement)) screen.close();
+    for (const { route, screen } of before) if (!routes.includes(route) && isStage(screen)) screen.close();
     const found = routes.map((route) => before.find((layer) => layer.route === route) ?? this.#make(route));
     const layers = found.every((layer) => layer !== undefined) ? found : [];
     this.#layers.value = layers;

@@ -2,6 +2,7 @@ import type { Day } from '../../daily/dates.ts';
 import type { CardMove, Move } from '../../engine/actions.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Position } from '../../engine/position.ts';
+import type { Principle } from '../../engine/principles.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { LiveGame } from '../game/live-game.ts';
 import type { FriendsLink } from '../links/links.ts';
@@ -44,6 +45,7 @@ export interface Routes {
   circle: { link: FriendsLink };
   compare: Comparison;
   data: object;
+  strategy: { principle?: Principle };
   daily: { date: Day };
 }
 

@@ -20,6 +20,8 @@ function wordingOf(outcome: Outcome): () => string {
 /** What lies over the table: a heading, a line for how the last thing went, and a body that scrolls. */
 export abstract class Sheet extends Panel {
   abstract readonly heading: string;
+  /** The id of the part that it opens at, if not at its top. */
+  opensAt?: string;
   @state() private message?: { word: () => string; isFault: boolean };
   @query('.body') private body?: HTMLElement;
   #scrolledTo = 0;
@@ -47,6 +49,11 @@ export abstract class Sheet extends Panel {
         overflow-y: auto;
         overscroll-behavior: contain;
       }
+      h3[tabindex] {
+        outline: none;
+        color: var(--accent);
+        scroll-margin-top: 8px;
+      }
       .foot {
         padding: 8px 20px calc(12px + env(safe-area-inset-bottom));
         border-top: 1px solid var(--line);
@@ -57,6 +64,13 @@ export abstract class Sheet extends Panel {
 
   /** Puts the sheet back as the player left it. Gives the control that should have the focus, if it has one. */
   reveal(): HTMLElement | null {
+    const start = this.opensAt && this.shadowRoot?.getElementById(this.opensAt);
+    this.opensAt = undefined;
+    if (start) {
+      start.tabIndex = -1;
+      start.scrollIntoView();
+      return start;
+    }
     this.body?.scrollTo(0, this.#scrolledTo);
     return this.renderRoot.querySelector('[data-first]');
   }
