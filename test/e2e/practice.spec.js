@@ -71,7 +71,7 @@ test('only the latest try is left among the games in progress', async ({ player,
     [['Next move', 'Try from here'], `${PLANTED.before} ${PLANTED.mistake}`],
     [['Try it again'], PLANTED.before],
   ]) {
-    await player.press('Menu', 'Statistics', /^\d+ points/);
+    await player.press('Menu', 'Statistics', /^Ended with/);
     await expect(page.getByRole('status')).toContainText('Mistake');
     await player.press(...way);
     await expect.poll(tries).toEqual([record]);

@@ -58,7 +58,9 @@ export class ReviewHeading extends WatchingElement {
         font-size: 0.92em;
       }
       a {
-        /* For a thumb. It takes no room in the line. */
+        /* One target, with room for a thumb that takes none from the text. */
+        display: inline-block;
+        margin-block: -0.5em;
         padding-block: 0.5em;
         color: var(--accent);
         font-weight: 600;

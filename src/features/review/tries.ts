@@ -29,6 +29,8 @@ export class Tries {
   begin(game: Game, date?: Day, puzzle?: Puzzle): void {
     const { preferences, session } = this.needs;
     const [live, last] = [LiveGame.begin(game, 'practice', date), this.#latest.value.id];
+    // As any later game of a reviewed deal is, so that the next review need not ask.
+    live.markAssisted();
     preferences.change({ rules: nextRules(this.needs) });
     this.#latest.add({ id: live.details.id, puzzle });
     session.switchTo(live);
