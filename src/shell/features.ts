@@ -11,6 +11,7 @@ import { startLeaderboard } from '../features/leaderboard/index.ts';
 import { startLearning } from '../features/learning/index.ts';
 import { startOffline } from '../features/offline/index.ts';
 import { startReview } from '../features/review/index.ts';
+import { startSeats } from '../features/seats/index.ts';
 import { startSettings } from '../features/settings/index.ts';
 import { startSharing } from '../features/sharing/index.ts';
 import { startStatistics } from '../features/statistics/index.ts';
@@ -27,6 +28,7 @@ export function startFeatures(
   startCircles(services, leaderboard);
   startDeals(services);
   startEffects(services);
+  startSeats(services);
   startLearning(services);
   const assistance = startCoach(services);
   startReview(services, assistance);

@@ -93,6 +93,7 @@ export function lessons(rules: Rules): Lesson[] {
           ? t`${reserve} cards, all face up.`
           : t`${reserve} cards, face down but for the top one.`,
         t`Only the top card plays.`,
+        rules.openReserve && t`Touch a buried one to see which cards it can sit on.`,
         spacesRule(rules),
       ),
       cards: rules.openReserve ? ['4C', 'JH', '9S', '7D'] : [undefined, undefined, undefined, '7D'],

@@ -1,5 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import type { Card } from '../../engine/cards.ts';
 import { t } from '../../words/language.ts';
 import { heapLabel } from '../../words/piles.ts';
 import { PileElement } from './pile-element.ts';
@@ -29,6 +30,12 @@ export class ReservePile extends PileElement {
       }
     `,
   ];
+
+  /** A buried card cannot be taken up or tapped, which leaves a finger free to slide along an open reserve. */
+  cardAt(left: number, top: number): Card | undefined {
+    const card = super.cardAt(left, top);
+    return card === this.cards.at(-1) ? card : undefined;
+  }
 
   protected get label(): string {
     return heapLabel(this.pile, this.count, this.cards);

@@ -37,6 +37,7 @@ import { type PointerHost, Pointers } from './pointers.ts';
  * Lays a position out as piles, and animates each change. Its piles' events pass up through it.
  *
  * @slot - a notice, which is given a place clear of the cards
+ * @slot reserve - what tells of the reserve, and follows it in the order of focus
  * @fires card-drop
  * @fires table-dealt
  */
@@ -264,6 +265,7 @@ export class CardTable extends LitElement implements PointerHost {
       ></stock-pile>
       <waste-pile pile="waste" .view=${view('waste')} .elementOf=${elementOf}></waste-pile>
       <reserve-pile pile="reserve" .view=${view('reserve')} .elementOf=${elementOf}></reserve-pile>
+      <slot name="reserve"></slot>
       ${tableauOf(position).map((id) => html`<tableau-pile pile=${id} .view=${view(id)} .elementOf=${elementOf}></tableau-pile>`)}
       ${FOUNDATIONS.map((id, slot) => html`<foundation-pile pile=${id} .view=${view(id)} .elementOf=${elementOf} .base=${position.base} .suit=${SUITS[slot]}></foundation-pile>`)}
       <svg aria-hidden="true">
