@@ -2,6 +2,7 @@ import type { Day } from '../../daily/dates.ts';
 import type { CardMove, Move } from '../../engine/actions.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Position } from '../../engine/position.ts';
+import type { Principle } from '../../engine/principles.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { LiveGame } from '../game/live-game.ts';
 import type { FriendsLink } from '../links/links.ts';
@@ -28,13 +29,23 @@ export interface Routes {
   /**
    * A `shared` game, perhaps `by` someone, plays from the start; the player's own opens at its largest mistake; either
    * waits `at` a step if given one. One that would give away a game in progress or one still to be played asks first, unless the player has `agreed`.
+   * The answer to a mistake there is kept back unless it `isSolved`.
    */
-  review: { game: Game; date?: Day; shared?: boolean; by?: string; at?: number; agreed?: boolean };
+  review: {
+    game: Game;
+    date?: Day;
+    shared?: boolean;
+    by?: string;
+    at?: number;
+    agreed?: boolean;
+    isSolved?: boolean;
+  };
   /** A challenge, and an invitation to a circle. */
   challenge: { link: FriendsLink };
   circle: { link: FriendsLink };
   compare: Comparison;
   data: object;
+  strategy: { principle?: Principle };
   daily: { date: Day };
 }
 

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals-core';
 import type { Day } from '../../daily/dates.ts';
 import type { Move } from '../../engine/actions.ts';
 import type { Game } from '../../engine/game.ts';
+import type { Grade } from '../../engine/grades.ts';
 import type { Choice, Notice } from './notices.ts';
 
 type Source<Entry> = () => Entry | false | undefined;
@@ -35,16 +36,16 @@ export interface Shortcut {
 }
 
 /** Runs what may fail, and shows the words that it gives, or its error. */
-type Attempter = (work: () => Promise<string | void>) => void;
+type TaskRunner = (work: () => Promise<string | void>) => void;
 
-type DayPanel = (date: Day, attempt: Attempter) => unknown;
+type DayPanel = (date: Day, runTask: TaskRunner) => unknown;
 
 /** What the player has off the device. */
 export interface KeptElsewhere {
   /** What the player has yet to settle about it, which comes before all else. */
-  readonly renderQuestion: (attempt: Attempter) => unknown;
+  readonly renderQuestion: (runTask: TaskRunner) => unknown;
   /** Its controls. */
-  readonly render: (attempt: Attempter) => unknown;
+  readonly render: (runTask: TaskRunner) => unknown;
   /** What becomes of it if the device is erased. */
   readonly ifErased: string;
   /** Finds out how it stands, after an import of a backup with this secret. */
@@ -76,6 +77,8 @@ export class Slots {
   readonly appMenu = new Slot<Tool>();
   /** The choice of what is dealt, in New and in Settings. */
   readonly dealChoice = new Slot<Element>();
+  /** The grade of the deal on the table, where it was opened by its number. */
+  readonly chosenGrade = new Slot<Grade>();
   /** What a finished game achieved, in a word or two, and what it has earned. */
   readonly resultMarks = new Slot<string>();
   readonly resultOffers = new Slot<Notice>();
