@@ -1,4 +1,5 @@
-// Fits the adviser's chances for a rule set to games played by its advice. It always starts afresh.
+// Fits the adviser's chances for a rule set to games played by its advice, and notes where the fit is close enough
+// for them to be shown. It always starts afresh.
 // usage: npm run tune:calibration -- RULES [--games N] [--first DEAL]
 import { Game } from '../../src/engine/game.ts';
 import { Adviser } from '../../src/solver/adviser/adviser.ts';
@@ -7,13 +8,19 @@ import { type Calibration, modelFor, UNCALIBRATED } from '../../src/solver/advis
 import { scoreOf, worthOf } from '../../src/solver/adviser/network/network.ts';
 import { readRun, save } from '../recipes.ts';
 
-const FILE = 'src/solver/adviser/network/calibrations.json';
+const FILES = {
+  calibrations: 'src/solver/adviser/network/calibrations.json',
+  measured: 'src/words/measured-chances.json',
+};
+/** A fifth of the scale is shown if its chances came this near to the share won, in so many games. */
+const NEAR = { error: 0.06, games: 100 };
 /** How hard the fit is held to no calibration, in games, so that a few wins or losses cannot carry it far. */
 const CAUTION = 1;
 
 interface Forecast {
   score: number;
   won: number;
+  deal: number;
 }
 
 /** Logistic regression, by gradient descent. */
@@ -35,8 +42,21 @@ function fit(forecasts: readonly Forecast[], games: number): Calibration {
   return [slope, offset];
 }
 
+function measuredFifths(forecasts: readonly Forecast[], [slope, offset]: readonly number[]): number[] {
+  const chanceIn = ({ score }: Forecast): number => worthOf(slope * score + offset);
+  return [0, 1, 2, 3, 4].filter((fifth) => {
+    const given = forecasts.filter((forecast) => Math.floor(5 * chanceIn(forecast)) === fifth);
+    const error = given.reduce((sum, forecast) => sum + chanceIn(forecast) - forecast.won, 0) / given.length;
+    const games = new Set(given.map(({ deal }) => deal)).size;
+    console.log(
+      `${20 * fifth} to ${20 * fifth + 20}%: ${(100 * error).toFixed(1)} points too high, in ${games} games`,
+    );
+    return games >= NEAR.games && Math.abs(error) <= NEAR.error;
+  });
+}
+
 // The usual deals are apart from those of the benchmark and of training.
-const { rules, settings, command } = readRun('tune:calibration', { games: 250, first: 5001 });
+const { rules, settings, command } = readRun('tune:calibration', { games: 600, first: 5001 });
 const { games, first } = settings;
 const adviser = new Adviser({ model: () => ({ ...modelFor(rules), calibration: UNCALIBRATED }) });
 const forecasts: Forecast[] = [];
@@ -51,8 +71,9 @@ for (let deal = first; deal < first + games; deal++) {
   });
   const won = game.status === 'won' ? 1 : 0;
   wins += won;
-  forecasts.push(...scores.map((score) => ({ score, won })));
+  forecasts.push(...scores.map((score) => ({ score, won, deal })));
 }
 const calibration = fit(forecasts, games).map((value) => Number(value.toFixed(2)));
-await save(FILE, rules, { recipe: [command], values: calibration });
+await save(FILES.calibrations, rules, { recipe: [command], values: calibration });
+await save(FILES.measured, rules, { recipe: [command], values: measuredFifths(forecasts, calibration) });
 console.log(`${rules.id}: ${wins} of ${games} won; slope and offset ${calibration.join(', ')}`);

@@ -10,14 +10,20 @@ export interface Fall {
   readonly to: number;
 }
 
+/** Why a move of the better line can no longer be made: its card does not come up, is covered, or has no place. */
+export type Hindrance = 'out-of-reach' | 'covered' | 'no-place';
+
 /** What a move took away. */
 export type Cost =
-  /** It is proved that this card can never leave the reserve. */
-  | { readonly code: 'stuck'; readonly card: Card }
-  /** The better line's key move can no longer be made, as its card or the place for it is not there. */
-  | { readonly code: 'out-of-reach' | 'covered' | 'no-place' }
-  /** The better line can still be played, but only unseen cards made it so. */
-  | { readonly code: 'blind' };
+  /** The better line's key move. */
+  | { readonly code: Hindrance }
+  /**
+   * It is proved that a `stuck` card can never leave the reserve. Failing that and a key move, the move's plain
+   * effect: a card has `dropped` out of reach, was `forced` to fill a space, or was `passed` over.
+   */
+  | { readonly code: 'stuck' | 'dropped' | 'forced' | 'passed'; readonly card: Card }
+  /** Or a card can no longer sit on another. */
+  | { readonly code: 'unseated'; readonly card: Card; readonly seat: Card };
 
 /** A small fall that the move itself caused, going by the cards seen when it was made. */
 export interface Doubt extends Fall {
@@ -54,8 +60,9 @@ export interface Appraisal {
   readonly badLuck: readonly BadLuck[];
 }
 
-/** How a step of a puzzle stands: the chance that it left, and whether Hint gave it. */
+/** How a step of a puzzle stands: the chance that it started from and left, and whether Hint gave it. */
 export interface Weight {
+  readonly from: number;
   readonly chance: number;
   readonly isAdvised: boolean;
 }

@@ -112,9 +112,9 @@ export class CanfieldApp extends WatchingElement {
     const { leftHanded, largePrint, localLetters } = preferences.settings;
     const { tag, dir } = language.value;
     const { stage } = navigation;
-    const hints = table.isCatchingUp
-      ? []
-      : slots.pointedMoves.entries.map((move): Mark => ({ move, kind: 'hint' }));
+    const ghost = slots.ghostPlay.entries.at(0);
+    const pointed = ghost ? [ghost.next ?? []].flat() : slots.pointedMoves.entries;
+    const hints = table.isCatchingUp ? [] : pointed.map((move): Mark => ({ move, kind: 'hint' }));
     return html`
       <header dir=${dir}>
         <h1 class="unseen">${t`Canfield`}</h1>
@@ -122,9 +122,10 @@ export class CanfieldApp extends WatchingElement {
       </header>
       <main>
         <card-table
-          .readOnly=${!!stage}
+          .readOnly=${!!(stage ?? ghost)}
           .rules=${stage?.rules ?? table.game.rules}
-          .position=${stage?.position ?? table.shown}
+          .position=${stage?.position ?? ghost?.position ?? table.shown}
+          .ghosts=${ghost?.ghosts}
           .dealKey=${stage ?? table.dealKey}
           .resumed=${!table.live.isBlank}
           .marks=${stage?.marks ?? hints}

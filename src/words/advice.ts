@@ -3,7 +3,6 @@ import type { Outlook, Play, PlayReason, Purpose, Reason } from '../engine/advic
 import { cardName } from './cards.ts';
 import { plural, t } from './language.ts';
 import { playName } from './moves.ts';
-import { percent } from './numbers.ts';
 import { sentences } from './prose.ts';
 
 const plainTexts = (): Record<Exclude<Reason['code'], 'play' | 'draw'>, string> => ({
@@ -91,16 +90,6 @@ function digText([first, second]: readonly (Play | undefined)[]): string | undef
 
 export const safeCardText = (move: CardMove): string =>
   t`The ${cardName(movedCard(move))} goes home by itself, as a safe card.`;
-
-/** An estimate is given no more finely than it deserves. */
-export function roughPercent(chance: number): string {
-  if (chance === 0 || chance === 1) return percent(chance);
-  return percent(
-    Math.min(0.99, Math.max(0.01, chance < 0.05 || chance > 0.95 ? chance : Math.round(20 * chance) / 20)),
-  );
-}
-
-export const chanceText = (chance: number): string => t`Chance of a win: about ${roughPercent(chance)}.`;
 
 /** A reason as a few whole sentences: what to do, what it is for, what it leads to, and what hangs on it. */
 export function reasonText(reason: Reason): string {

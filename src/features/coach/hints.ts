@@ -1,14 +1,15 @@
 import { signal } from '@preact/signals-core';
-import { isCardMove, type Move } from '../../engine/actions.ts';
+import { isAutomatic, isCardMove, type Move } from '../../engine/actions.ts';
 import type { Advice, Reason } from '../../engine/advice.ts';
-import { isOffered } from '../../engine/mixes.ts';
-import { type Seen, seenIn } from '../../engine/seen.ts';
+import { laidOpen, type Seen, seenIn } from '../../engine/seen.ts';
 import { endGame, type LeavingNeeds } from '../../play/dealing/leaving.ts';
 import type { Choice } from '../../play/navigation/notices.ts';
 import type { Needs } from '../../play/play.ts';
-import { chanceText, reasonText } from '../../words/advice.ts';
+import { reasonText } from '../../words/advice.ts';
+import { chanceFigure } from '../../words/chances.ts';
 import { t } from '../../words/language.ts';
 import { sentences } from '../../words/prose.ts';
+import type { Ghost } from './ghost.ts';
 import { type Questions, outOfRoom } from './questions.ts';
 
 type Sight = 'fair' | 'all';
@@ -18,6 +19,8 @@ interface Hint {
   readonly reason: Reason;
   readonly text: string;
   readonly move?: Advice['move'];
+  /** The plan that can be watched. */
+  readonly line?: readonly Move[];
 }
 
 const allKnown = (reason: Reason): string => t`With every card known: ${reasonText(reason)}`;
@@ -35,6 +38,7 @@ export class Hints {
   constructor(
     private readonly needs: LeavingNeeds & Needs<'preferences'>,
     private readonly questions: Questions,
+    private readonly ghost: Ghost,
   ) {
     needs.table.listen((event) => {
       if (event.kind === 'refused') return;
@@ -78,11 +82,11 @@ export class Hints {
   async #fair(stop: AbortSignal): Promise<Hint | undefined> {
     const advice = await this.questions.solver.ask({ kind: 'advise', seen: this.#seen }, stop);
     if (!advice) return undefined;
-    const { move, reason, chance } = advice;
-    // The chances of a player's own mix are borrowed from other rules, and may be far out.
-    const isMeasured = isOffered(this.needs.table.game.rules.id);
-    const odds = isMeasured && reason.code === 'play' && chance > 0 && chance < 1 && chanceText(chance);
-    return { sight: 'fair', move, reason, text: sentences(reasonText(reason), odds) };
+    const { move, reason, chance, line } = advice;
+    const isEstimate = reason.code === 'play' && reason.outlook !== 'unknown' && chance > 0 && chance < 1;
+    const figure = isEstimate && chanceFigure(this.needs.table.game.rules.id, chance);
+    const text = sentences(reasonText(reason), figure && t`Chance of a win: about ${figure}.`);
+    return { sight: 'fair', move, reason, line, text };
   }
 
   async #allSeeing(stop: AbortSignal): Promise<Hint | undefined> {
@@ -111,7 +115,7 @@ export class Hints {
     return rules.passes < Infinity && turnsOf(reason) > Math.ceil(position.stock.length / rules.turn);
   }
 
-  #choicesFor({ sight, reason, move }: Hint): Choice[] {
+  #choicesFor({ sight, reason, move, line = [] }: Hint): Choice[] {
     const { navigation, table } = this.needs;
     const turn = (label: string): Choice => ({
       label,
@@ -119,12 +123,19 @@ export class Hints {
     });
     const { waste, stock, pass } = table.game.position;
     const hasSeenCards = waste.length > 0 || (pass > 1 && stock.length > 0);
+    const seen = this.#seen;
+    const hasPlan = line.filter((next) => isCardMove(next) && !isAutomatic(next)).length > 1;
+    // Where nothing is hidden, seeing all adds only the solver's longer search.
+    const maySeeMore = !laidOpen(seen.position) || (reason.code === 'play' && reason.outlook === 'unknown');
     return [
       reason.code === 'look' && turn(t`Look through`),
       reason.code === 'play' && reason.turns > 0 && turn(t`Turn to it`),
       move === 'e' && !table.live.isBlank && { label: t`End game`, run: () => endGame(this.needs) },
-      hasSeenCards && { label: t`Cards seen`, isAside: true, run: () => navigation.open({ name: 'seen' }) },
-      sight === 'fair' && { label: t`All-seeing hint`, isAside: true, run: () => void this.give('all') },
+      hasPlan && { label: t`Watch the plan`, isAside: true, run: () => this.ghost.play(seen, line) },
+      hasSeenCards &&
+        !hasPlan && { label: t`Cards seen`, isAside: true, run: () => navigation.open({ name: 'seen' }) },
+      sight === 'fair' &&
+        maySeeMore && { label: t`All-seeing hint`, isAside: true, run: () => void this.give('all') },
     ].filter((choice) => choice !== false);
   }
 }

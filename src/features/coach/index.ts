@@ -4,6 +4,7 @@ import type { Solvers } from '../../solver/client/idle-solver.ts';
 import { t } from '../../words/language.ts';
 import { Assistance } from './assistance.ts';
 import { DeadEndCoach } from './dead-end.ts';
+import { Ghost } from './ghost.ts';
 import { Hints } from './hints.ts';
 import { Questions } from './questions.ts';
 import { SeenSheet } from './seen-sheet.ts';
@@ -39,7 +40,8 @@ export function startCoach(needs: CoachNeeds): Assistance {
   const { navigation, slots, solver, table } = needs;
   const assistance = new Assistance(needs);
   const questions = new Questions(needs, solver, assistance);
-  const hints = new Hints(needs, questions);
+  const ghost = new Ghost(needs);
+  const hints = new Hints(needs, questions, ghost);
   const verdicts = new Verdicts(needs, questions, assistance);
   const deadEnd = new DeadEndCoach(needs, questions, assistance);
   // At a dead end the only help there can be is the way back.
@@ -53,6 +55,7 @@ export function startCoach(needs: CoachNeeds): Assistance {
   const isPlaying = (): boolean => table.game.status === 'playing';
   slots.giveHint.add(10, () => hint);
   slots.pointedMoves.add(10, () => hints.move);
+  slots.ghostPlay.add(10, () => ghost.shown);
   slots.deadEnd.add(10, () => (left) => deadEnd.help(left));
   slots.scoreNote.add(10, () => {
     const { verdict } = verdicts;

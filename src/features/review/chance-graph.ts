@@ -3,7 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import type { Fall } from '../../engine/appraisal.ts';
 import { baseStyles } from '../../ui/base-styles.ts';
 import { WatchingElement } from '../../ui/watching-element.ts';
-import { roughPercent } from '../../words/advice.ts';
+import { chanceFigure } from '../../words/chances.ts';
 import { t } from '../../words/language.ts';
 import { percent } from '../../words/numbers.ts';
 import type { Review } from './review.ts';
@@ -11,7 +11,7 @@ import type { Review } from './review.ts';
 /** A thumb cannot pick one move in a hundred, so within this share of the width it lands on a marked one. */
 const SNAP = 0.025;
 
-/** The chance of a win across the game, with its mistakes and bad luck marked. It is a slider too. */
+/** The chance of a win across the game, with each fall marked. It is a slider too. */
 @customElement('chance-graph')
 export class ChanceGraph extends WatchingElement {
   #isPointing = false;
@@ -80,10 +80,13 @@ export class ChanceGraph extends WatchingElement {
         border-radius: 50%;
         background: var(--felt);
       }
-      .mistake {
+      .mistake,
+      .doubt {
         border-radius: 1px;
-        background: #ff6b5a;
         rotate: 45deg;
+      }
+      .mistake {
+        background: #ff6b5a;
       }
       input {
         left: 22px;
@@ -117,7 +120,7 @@ export class ChanceGraph extends WatchingElement {
     const line = appraisal?.chances.map((chance, step) => `${x(step)} ${100 - 100 * chance}`).join(' ');
     const dot = ({ step, from }: Fall, kind = ''): TemplateResult =>
       html`<i class=${kind} .style=${`left:${x(step)}%;top:${100 - 100 * from}%`}></i>`;
-    const chance = appraisal && roughPercent(appraisal.chances[index]);
+    const chance = appraisal && chanceFigure(timeline.game.rules.id, appraisal.chances[index]);
     return html`<div aria-hidden="true">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
           <path class="rule" d="M0 50H100" />
@@ -127,6 +130,7 @@ export class ChanceGraph extends WatchingElement {
         </svg>
         ${appraisal ? html`<small>${percent(0.5)}</small>` : nothing}
         ${appraisal?.badLuck.map((luck) => dot(luck))}
+        ${appraisal?.doubts.map((doubt) => dot(doubt, 'doubt'))}
         ${appraisal?.mistakes.map((mistake) => dot(mistake, 'mistake'))}
       </div>
       <input
@@ -149,7 +153,7 @@ export class ChanceGraph extends WatchingElement {
     const { timeline, findings } = review;
     const wanted = Number(input.value);
     const marked = this.#isPointing && !timeline.branch && findings.appraisal;
-    const near = (marked ? [...marked.mistakes, ...marked.badLuck] : [])
+    const near = (marked ? [...marked.mistakes, ...marked.doubts, ...marked.badLuck] : [])
       .map(({ step }) => step)
       .filter((step) => Math.abs(step - wanted) <= SNAP * timeline.last)
       .sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted));

@@ -1,13 +1,12 @@
-import type { BadLuck, Fall, Mistake } from '../../engine/appraisal.ts';
-import { isOffered } from '../../engine/mixes.ts';
+import type { BadLuck, Doubt, Fall, Mistake } from '../../engine/appraisal.ts';
 import { cardsHome, isWon, type Position } from '../../engine/position.ts';
-import { stockHidesCards } from '../../engine/shortcuts.ts';
 import { isStuck } from '../../engine/stuck.ts';
 import type { Slip } from '../../solver/client/analysis.ts';
-import { reasonText, roughPercent } from '../../words/advice.ts';
 import { cardName } from '../../words/cards.ts';
+import { chanceFigure, fallFigures } from '../../words/chances.ts';
 import { ENGLISH, language, locale, plural, t } from '../../words/language.ts';
-import { moveByCards } from '../../words/moves.ts';
+import { betterText, costText, playedText } from '../../words/mistakes.ts';
+import { moveByCards, playName } from '../../words/moves.ts';
 import { principleName } from '../../words/principles.ts';
 import { sentences, tAs } from '../../words/prose.ts';
 import { coachFailed } from '../coach/index.ts';
@@ -25,16 +24,18 @@ export interface Comment {
 /** With less of a chance than this left, nothing is made of a game's being ended. */
 const WORTH_PLAYING_ON = 0.1;
 
-/** The chances of a player's own mix are borrowed from other rules, and may be far out. */
-const isMeasured = ({ played }: Review): boolean => isOffered(played.game.rules.id);
+function chanceText({ played }: Review, chance: number): string | undefined {
+  const figure = chanceFigure(played.game.rules.id, chance);
+  return figure && t`Chance ${figure}`;
+}
 
-const chanceText = (review: Review, chance: number): string =>
-  isMeasured(review) ? t`Chance ${roughPercent(chance)}` : t`Guess ${roughPercent(chance)}`;
+function fallText({ played }: Review, { from, to }: Fall): string | undefined {
+  const [before, after] = fallFigures(played.game.rules.id, from, to) ?? [];
+  return before && after && t`Chance ${before} → ${after}`;
+}
 
-const fallText = (review: Review, { from, to }: Fall): string =>
-  isMeasured(review)
-    ? t`Chance ${roughPercent(from)} → ${roughPercent(to)}`
-    : t`Guess ${roughPercent(from)} → ${roughPercent(to)}`;
+const playedAt = ({ played }: Review, step: number): string =>
+  playedText(played.positions[step], played.moveAt(step) ?? 'd');
 
 const principleOf = ({ principle }: Mistake): string | undefined => principle && principleName(principle);
 
@@ -45,44 +46,41 @@ function withEveryCard({ lastWinnable, firstLost }: Slip, index: number): string
 }
 
 function onMistake(review: Review, mistake: Mistake): Comment {
-  const { played, findings } = review;
-  const { step, reason } = mistake;
-  const move = played.moveAt(step) ?? 'd';
-  const count = findings.appraisal?.mistakes.length ?? 1;
-  const place = (findings.appraisal?.mistakes.indexOf(mistake) ?? 0) + 1;
-  const better = reasonText(reason.code === 'play' ? { ...reason, outlook: 'open' } : reason);
-  return {
-    tone: 'mistake',
+  const { mistakes = [] } = review.findings.appraisal ?? {};
+  const [count, place] = [mistakes.length, mistakes.indexOf(mistake) + 1];
+  const played = playedAt(review, mistake.step);
+  const heading = {
     title: count > 1 ? t`Mistake ${place} of ${count}` : t`Mistake`,
     figure: fallText(review, mistake),
-    text:
-      move === 'd'
-        ? t`Played: a turn of the stock. Better: ${better}`
-        : t`Played: ${moveByCards(played.positions[step], move)}. Better: ${better}`,
-    principle: principleOf(mistake),
   };
+  // Until the player asks, nothing gives its puzzle away.
+  if (review.hidesAnswer)
+    return { ...heading, tone: 'mistake', text: sentences(played, t`Can you find something better?`) };
+  const text = sentences(played, costText(mistake), betterText(mistake));
+  return { ...heading, tone: 'mistake', text, principle: principleOf(mistake) };
 }
 
-/** The same, with nothing that would give its puzzle away. */
-function withoutAnswer(review: Review, mistake: Mistake): Comment {
-  const { tone, title, figure } = onMistake(review, mistake);
-  const move = review.played.moveAt(mistake.step) ?? 'd';
-  const text =
-    move === 'd'
-      ? t`Played: a turn of the stock. Can you find something better?`
-      : t`Played: ${moveByCards(review.played.positions[mistake.step], move)}. Can you find something better?`;
-  return { tone, title, figure, text };
-}
+const onDoubt = (review: Review, doubt: Doubt): Comment => ({
+  title: t`A small slip`,
+  figure: fallText(review, doubt),
+  text: sentences(playedAt(review, doubt.step), betterText(doubt)),
+});
 
 function onBadLuck(review: Review, luck: BadLuck): Comment {
+  const { largest, slip } = review.findings;
   const names = luck.shown.map((card) => tAs('a card that was turned up')`the ${cardName(card)}`);
   const cards = new Intl.ListFormat(language.value === ENGLISH ? 'en-GB' : locale()).format(names);
-  const blameless = review.findings.largest.length === 0 && t`No mistake was found in this game.`;
+  const blameless = largest.length === 0 && t`No mistake was found in this game.`;
   return {
     tone: 'luck',
     title: t`Bad luck`,
     figure: fallText(review, luck),
-    text: sentences(t`This was a sound move, but it turned up ${cards}.`, blameless),
+    text: sentences(
+      luck.isDeadEnd
+        ? t`The game died with this move, but you could not have known: none of the cards still unseen could help.`
+        : t`This was a sound move, but it turned up ${cards}.`,
+      luck.isDeadEnd && slip?.firstLost === 0 ? withEveryCard(slip, luck.step) : blameless,
+    ),
   };
 }
 
@@ -98,6 +96,20 @@ function gains(start: Position, end: Position): string {
   );
 }
 
+function onSequel(review: Review, mistake: Mistake): Comment {
+  const { rules, position } = review.timeline.game;
+  return {
+    tone: 'mistake',
+    title: t`Where your move leads`,
+    figure: chanceText(review, mistake.to),
+    text: sentences(
+      playedAt(review, mistake.step),
+      costText(mistake),
+      isStuck(rules, position) && t`It ends in a dead end.`,
+    ),
+  };
+}
+
 function onBetterLine(review: Review, mistake: Mistake): Comment {
   const [{ timeline }, { slip }] = [review, review.findings];
   const wasLost = slip && slip.firstLost <= mistake.step && t`As the hidden cards lay, both ways lose.`;
@@ -105,7 +117,11 @@ function onBetterLine(review: Review, mistake: Mistake): Comment {
     tone: 'better',
     title: t`The better way`,
     figure: chanceText(review, mistake.from),
-    text: sentences(gains(timeline.positions[mistake.step], timeline.positions[timeline.last]), wasLost),
+    text: sentences(
+      mistake.key && t`It plays the ${playName(mistake.key)}.`,
+      gains(timeline.positions[mistake.step], timeline.positions[timeline.last]),
+      wasLost,
+    ),
     principle: principleOf(mistake),
   };
 }
@@ -125,19 +141,6 @@ function ending(review: Review): string {
   if (!appraisal) return won;
   const isEarly = !won && appraisal.chances[played.last] >= WORTH_PLAYING_ON;
   return sentences(isEarly ? t`There was still play left here.` : won, mistakeCount(review));
-}
-
-/** A dead end that only the unseen cards made one. The adviser, which does not see them, still gives it a chance. */
-function isHiddenDeadEnd({ timeline, index, findings }: Review): boolean {
-  const chance = findings.appraisal?.chances[index] ?? 0;
-  const { rules, position } = timeline.game;
-  return (
-    !timeline.branch &&
-    index === timeline.last &&
-    chance > 0 &&
-    stockHidesCards(position) &&
-    isStuck(rules, position)
-  );
 }
 
 function onPosition(review: Review): Comment {
@@ -179,17 +182,10 @@ export function commentary(review: Review): Comment {
         ? t`Watching this game shows its hidden cards, so yours will count as assisted if you play on.`
         : t`This review shows its better moves, so your game in progress will count as assisted if you play on.`,
     };
-  if (timeline.branch?.mistake) return onBetterLine(review, timeline.branch.mistake);
-  if (mistake) return (review.hidesAnswer ? withoutAnswer : onMistake)(review, mistake);
-  if (isHiddenDeadEnd(review))
-    return {
-      tone: 'luck',
-      title: t`Bad luck`,
-      text: sentences(
-        t`This was a dead end, but you could not have known: it was the stock’s unseen cards that had no place.`,
-        findings.slip?.firstLost === 0 ? withEveryCard(findings.slip, index) : mistakeCount(review),
-      ),
-    };
-  const luck = timeline.branch ? undefined : findings.badLuckAt(index);
+  const { branch } = timeline;
+  if (branch?.mistake) return (branch.isSequel ? onSequel : onBetterLine)(review, branch.mistake);
+  if (mistake) return onMistake(review, mistake);
+  const [doubt, luck] = branch ? [] : [findings.doubtAt(index), findings.badLuckAt(index)];
+  if (doubt) return onDoubt(review, doubt);
   return luck ? onBadLuck(review, luck) : onPosition(review);
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
 import type { Move } from '../../engine/actions.ts';
-import type { Appraisal, BadLuck, Mistake } from '../../engine/appraisal.ts';
+import type { Appraisal, BadLuck, Doubt, Mistake } from '../../engine/appraisal.ts';
 import { decisionsIn } from '../../engine/decisions.ts';
 import type { Game } from '../../engine/game.ts';
 import { roomAfter } from '../../engine/room.ts';
@@ -62,6 +62,10 @@ export class Findings {
 
   mistakeAt(step: number): Mistake | undefined {
     return this.appraisal?.mistakes.find((mistake) => mistake.step === step);
+  }
+
+  doubtAt(step: number): Doubt | undefined {
+    return this.appraisal?.doubts.find((doubt) => doubt.step === step);
   }
 
   badLuckAt(step: number): BadLuck | undefined {

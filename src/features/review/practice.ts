@@ -1,13 +1,14 @@
-import { byHand, isCardMove } from '../../engine/actions.ts';
+import { type CardMove, goesHome, isCardMove, movedCard } from '../../engine/actions.ts';
 import { isTellingFall, type Mistake } from '../../engine/appraisal.ts';
 import { decisionsIn } from '../../engine/decisions.ts';
 import { Game } from '../../engine/game.ts';
 import { formatRecord, parseRecord } from '../../engine/notation.ts';
+import type { RulesId } from '../../engine/rules.ts';
 import type { Notice } from '../../play/navigation/notices.ts';
 import type { Route } from '../../play/navigation/routes.ts';
 import type { Needs } from '../../play/play.ts';
 import type { SolverClient } from '../../solver/client/solver-client.ts';
-import { roughPercent } from '../../words/advice.ts';
+import { chanceFigure, fallFigures } from '../../words/chances.ts';
 import { t } from '../../words/language.ts';
 import { moveByCards } from '../../words/moves.ts';
 import { sentences } from '../../words/prose.ts';
@@ -28,6 +29,30 @@ function taskOf(puzzle: Puzzle): string {
   return moves[0] === 'd'
     ? t`Find something better than turning the stock.`
     : t`Find something better than the ${moveByCards(before, moves[0])}.`;
+}
+
+/** It takes a card move: the better line's key move, or any other way of getting a card out of the reserve. */
+function hasAnswered({ answer, step }: Puzzle, { steps, position }: Game): boolean {
+  const moves = steps.slice(step).flatMap((played) => played.moves.filter(isCardMove));
+  const isAnswer = (move: CardMove): boolean =>
+    movedCard(move) === answer.card && goesHome(move) === answer.isHome;
+  return (
+    moves.some(isAnswer) || (moves.length > 0 && position.reserve.length < steps[step].before.reserve.length)
+  );
+}
+
+function failedText(rules: RulesId, from: number, to: number): string {
+  if (to === 0) return t`After that, the game cannot be won.`;
+  const [before, after] = fallFigures(rules, from, to) ?? [];
+  return before && after
+    ? t`That lets the chance fall from ${before} to ${after}.`
+    : t`That lets the chance of a win fall.`;
+}
+
+function solvedText(rules: RulesId, chance: number): string {
+  if (chance === 1) return t`Solved: that keeps the win.`;
+  const figure = chance > 0 && chanceFigure(rules, chance);
+  return figure ? t`Solved: that keeps a chance of about ${figure}.` : t`Solved.`;
 }
 
 const endedText = ({ score }: Game): string =>
@@ -61,10 +86,11 @@ export class Practice {
     if (hasEnded) this.needs.notices.flash(endedText(reviewed));
   }
 
-  setPuzzle({ game, date, shared, by }: Route<'review'>, { step, at, from, line }: Mistake): void {
+  setPuzzle({ game, date, shared, by }: Route<'review'>, { step, at, from, reason, key }: Mistake): void {
     this.#justEnded = this.#endIfOnTable(game) ? game : undefined;
-    const [record, answer] = [formatRecord(game.record), line.find(isCardMove)];
-    this.#tryAfresh({ record, date, shared, by, step, at, from, answer });
+    const { move } = key ?? reason;
+    const answer = { card: movedCard(move), isHome: goesHome(move) };
+    this.#tryAfresh({ record: formatRecord(game.record), date, shared, by, step, at, from, answer });
   }
 
   /** A game is reviewed in progress only at a dead end, which is not worth setting aside. */
@@ -121,27 +147,30 @@ export class Practice {
     const { notices, table } = this.needs;
     const { record, steps } = table.game;
     const { signal } = (this.#weighing = new AbortController());
-    const chance = await this.solver
+    const weight = await this.solver
       .ask({ kind: 'weigh', record }, signal)
       .catch((error: unknown) => tellOfFault(error, notices));
-    if (chance === undefined || signal.aborted) return;
-    const { from, answer, step } = puzzle;
-    const hasAnswered = steps.slice(step).some(({ moves }) => moves.some((move) => byHand(move) === answer));
-    const hasShownCard = decisionsIn(record)
-      .decisions.slice(step)
-      .some(({ shown }) => shown.length > 0);
-    if (isTellingFall(from, chance)) {
+    if (!weight || signal.aborted) return;
+    const { chance, isAdvised } = weight;
+    const tried = decisionsIn(record).decisions.slice(puzzle.step);
+    const hasShownCard = tried.some(({ shown }) => shown.length > 0);
+    // What a card that has shown did to the chance was luck, and is not held against the next move.
+    const from = tried.slice(0, -1).some(({ shown }) => shown.length > 0) ? weight.from : puzzle.from;
+    if (!isAdvised && isTellingFall(from, chance)) {
       // An undo would not take back a card that has shown, and with it the same puzzle.
       this.#failedAt = hasShownCard ? -1 : steps.length;
       notices.clear();
       this.#say(() => ({
-        text: t`That lets the chance fall from ${roughPercent(from)} to ${roughPercent(chance)}.`,
+        text: failedText(record.rules, from, chance),
         choices: [{ label: t`Try again`, run: () => this.#tryAfresh(puzzle) }],
       }));
-    } else if (hasAnswered || hasShownCard) {
+    } else if (hasAnswered(puzzle, table.game)) {
       this.#leave();
       notices.show({
-        text: t`Solved: that keeps a chance of about ${roughPercent(chance)}. You can play on, as practice.`,
+        text: sentences(
+          solvedText(record.rules, isAdvised ? Math.max(from, chance) : chance),
+          t`You can play on, as practice.`,
+        ),
         choices: [{ label: t`Back to the review`, run: () => this.#backToReview(puzzle) }],
       });
     }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { type Day, isDay } from '../../daily/dates.ts';
+import { PACK } from '../../engine/cards.ts';
 import { Game } from '../../engine/game.ts';
 import { parseRecord } from '../../engine/notation.ts';
 import { figures } from '../../storage/figures.ts';
@@ -32,8 +33,8 @@ const StoredPuzzle = v.pipe(
     from: v.number(),
     /** How many actions of the record came before it. */
     at: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
-    /** The first card move of the better line. */
-    answer: v.optional(v.string()),
+    /** The card of the better line's key move, and whether that sends it home. */
+    answer: v.object({ card: v.picklist(PACK), isHome: v.boolean() }),
   }),
   v.check(({ record, step }) => hasStep(record, step)),
 );

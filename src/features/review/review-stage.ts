@@ -61,8 +61,9 @@ export class ReviewStage implements Stage {
   get marks(): Stage['marks'] {
     const { gate, timeline, index, mistake, hidesAnswer } = this.review;
     const move = gate === 'open' && timeline.moveAt(index);
+    const { branch } = timeline;
     if (!move) return [];
-    if (!mistake) return [{ kind: timeline.branch ? 'kept' : 'played', move }];
+    if (!mistake) return [{ kind: !branch ? 'played' : branch.isSequel ? 'lost' : 'kept', move }];
     if (hidesAnswer) return [{ kind: 'lost', move }];
     return [
       { kind: 'lost', move },
@@ -94,8 +95,15 @@ export class ReviewStage implements Stage {
           label: t`Try from here`,
           run: () => coach.practice.begin(route, timeline.upTo(index)),
         };
+    const otherWay =
+      puzzle &&
+      (timeline.branch?.isSequel
+        ? { label: t`Better move`, run: () => review.showBetter(puzzle) }
+        : { label: t`Watch both`, run: () => review.showBoth(puzzle) });
     if (timeline.branch)
-      return [{ label: t`Back to the game`, run: () => review.showPlayed() }, tryIt || []].flat();
+      return [{ label: t`Back to the game`, run: () => review.showPlayed() }, tryIt, otherWay].filter(
+        (choice) => !!choice,
+      );
     const { largest, win, hasFailed } = findings;
     const next = largest.at(mistake ? largest.indexOf(mistake) + 1 : 0);
     // Its place is kept while a win is sought, so that no button moves from under a thumb when one is found.
@@ -107,10 +115,7 @@ export class ReviewStage implements Stage {
     };
     return [
       hasFailed && { label: t`Ask again`, run: () => review.find() },
-      mistake &&
-        (review.hidesAnswer
-          ? { label: t`Show answer`, run: () => review.showAnswer() }
-          : { label: t`Better move`, run: () => review.showBetter(mistake) }),
+      mistake && (review.hidesAnswer ? { label: t`Show answer`, run: () => review.showAnswer() } : otherWay),
       tryIt,
       next && { label: mistake ? t`Next mistake` : t`Worst mistake`, run: () => review.seek(next.step) },
       mayWin && !(mistake && next) && watch,

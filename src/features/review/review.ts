@@ -5,7 +5,7 @@ import type { Game } from '../../engine/game.ts';
 import type { Findings } from './findings.ts';
 import { type Branch, Timeline } from './timeline.ts';
 
-const PLAY_MS = { card: 650, turn: 220 };
+const PLAY_MS = { card: 650, turn: 220, betweenLines: 2200 };
 
 /** `checking` whether it would give away a game in progress, and `asking` if so. Until `open` it shows nothing new. */
 export type Gate = 'checking' | 'asking' | 'open';
@@ -108,6 +108,13 @@ export class Review {
     this.#playBranch({ step: mistake.step, mistake }, mistake.line);
   }
 
+  /** Plays out where a mistake leads, and goes on to the better line unless it is stopped. */
+  showBoth(mistake: Mistake): void {
+    const { step, sequel } = mistake;
+    const [move] = this.played.game.steps[step].moves;
+    this.#playBranch({ step, mistake, isSequel: true }, [move, ...sequel]);
+  }
+
   showWin(): void {
     const { win } = this.findings;
     if (win) this.#playBranch({ step: win.step }, win.line);
@@ -135,7 +142,11 @@ export class Review {
       this.#place.value++;
       this.#playNext();
     };
-    this.#timer.value = move && setTimeout(step, move === 'd' ? PLAY_MS.turn : PLAY_MS.card);
+    const { mistake, isSequel } = this.timeline.branch ?? {};
+    if (move) this.#timer.value = setTimeout(step, move === 'd' ? PLAY_MS.turn : PLAY_MS.card);
+    else
+      this.#timer.value =
+        mistake && isSequel ? setTimeout(() => this.showBetter(mistake), PLAY_MS.betweenLines) : undefined;
   }
 
   #pause(): void {

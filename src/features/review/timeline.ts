@@ -3,10 +3,11 @@ import type { Mistake } from '../../engine/appraisal.ts';
 import { Game } from '../../engine/game.ts';
 import type { Position } from '../../engine/position.ts';
 
-/** Where a timeline leaves the game that was played: to mend a `mistake`, or else to win. */
+/** Where a timeline leaves the game that was played: to mend a `mistake`, to show its sequel, or else to win. */
 export interface Branch {
   readonly step: number;
   readonly mistake?: Mistake;
+  readonly isSequel?: boolean;
 }
 
 /** A game under review: as it was played, or as it might have been. */

@@ -1,8 +1,10 @@
 import { signal } from '@preact/signals-core';
 import type { Day } from '../../daily/dates.ts';
 import type { Move } from '../../engine/actions.ts';
+import type { Card } from '../../engine/cards.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Grade } from '../../engine/grades.ts';
+import type { Position } from '../../engine/position.ts';
 import type { Choice, Notice } from './notices.ts';
 
 type Source<Entry> = () => Entry | false | undefined;
@@ -62,6 +64,13 @@ export interface Unplayed {
   readonly play: () => void;
 }
 
+/** A position that a plan would come to, with the cards that it has moved so far, and its next move. */
+export interface GhostPlay {
+  readonly position: Position;
+  readonly ghosts: readonly Card[];
+  readonly next?: Move;
+}
+
 /** Where features show in the shell, and in one another, without either knowing the other. */
 export class Slots {
   /** What the Hint button does. */
@@ -70,6 +79,8 @@ export class Slots {
   readonly scoreNote = new Slot<Choice & { readonly warns: boolean }>();
   /** Moves to point out on the table. A tap on such a card plays that move. */
   readonly pointedMoves = new Slot<Move>();
+  /** Shown in place of the game's own position, while a plan is being watched. */
+  readonly ghostPlay = new Slot<GhostPlay>();
   /** Works out what help there is at a dead end, until the player has `left` it. The notice waits for it. */
   readonly deadEnd = new Slot<(left: AbortSignal) => Promise<DeadEndHelp | undefined>>();
   /** The menu's rows about playing, and below its line, those about the app. */

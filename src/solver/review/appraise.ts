@@ -133,7 +133,9 @@ export function* weighLastStep(record: GameRecord, adviser: Adviser): Generator<
   const { decisions, last } = decisionsIn(record);
   const decision = decisions.at(-1);
   const estimates = new Estimates(rulesOf(record.rules), adviser.courses.verdicts);
-  const estimate = estimates.of(decision && hasLuck(decision) ? decision.after : last);
-  yield* estimates.refine(estimate);
-  return { chance: estimate.chance, isAdvised: !!decision && (yield* wasAdvised(adviser, record, decision)) };
+  const before = estimates.of(decision?.before ?? last);
+  const after = estimates.of(decision && hasLuck(decision) ? decision.after : last);
+  for (const estimate of [before, after]) yield* estimates.refine(estimate);
+  const isAdvised = !!decision && (yield* wasAdvised(adviser, record, decision));
+  return { from: before.chance, chance: after.chance, isAdvised };
 }

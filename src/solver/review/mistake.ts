@@ -1,16 +1,19 @@
 // Works out what a mistake cost, and what would have been better.
 import { byHand, isCardMove } from '../../engine/actions.ts';
 import type { Play, PlayReason } from '../../engine/advice.ts';
-import type { Cost, Mistake } from '../../engine/appraisal.ts';
+import type { Hindrance, Mistake } from '../../engine/appraisal.ts';
 import type { Decision } from '../../engine/decisions.ts';
 import type { GameRecord } from '../../engine/notation.ts';
 import type { Adviser } from '../adviser/adviser.ts';
-import { Catchup, stuckCard } from './cost.ts';
+import { Catchup, costOf } from './cost.ts';
 import { gameUpTo, HintedPlay } from './hinted.ts';
 import { principleOf } from './principle.ts';
 
-/** In card moves: how much of a line is shown if no key move makes it longer, and how far one is sought. */
-const LINE = { shown: 8, searched: 30 };
+/**
+ * In card moves: how much of a line is shown, and how far its key move is sought. Where the mistake is proved, so that
+ * there must be one, it is sought further.
+ */
+const LINE = { shown: 8, searched: 12, searchedIfProved: 60 };
 
 type Account = Omit<Mistake, 'step' | 'from' | 'to'>;
 
@@ -32,19 +35,19 @@ export function* accountOf(
   decision: Decision,
   isProved: boolean,
 ): Generator<void, Account | undefined> {
-  const { at, before, after } = decision;
+  const { at, before } = decision;
   const better = new HintedPlay(adviser, gameUpTo(record, at));
-  const { rules } = better.game;
+  const { rules, position } = better.game;
   const catchup = new Catchup(rules, gameUpTo(record, at + 1).position);
   const plays: PlayReason[] = [];
   let shown: number | undefined;
   let key: Play | undefined;
-  let blocked: Cost | undefined;
-  while (!shown || (!key && plays.length < LINE.searched)) {
+  let hindrance: Hindrance | undefined;
+  while (!shown || (!key && plays.length < (isProved ? LINE.searchedIfProved : LINE.searched))) {
     const play = yield* better.next();
     if (!play) break;
     plays.push(play);
-    if (!key && (blocked = catchup.tryNext(play))) key = { move: play.move, onto: play.onto };
+    if (!key && (hindrance = catchup.tryNext(play))) key = { move: play.move, onto: play.onto };
     const isShown = better.game.position.reserve.length < before.reserve.length || plays.length >= LINE.shown;
     if (isShown) shown ??= better.line.length;
     const isSameLine =
@@ -54,17 +57,13 @@ export function* accountOf(
   if (plays.length === 0) return undefined;
 
   const line = key ? better.line : better.line.slice(0, shown);
-  const card = stuckCard(rules, after);
-  const isBlind = rules.passes === Infinity && before.stock.includes(null);
-  const cost: Cost | undefined = card
-    ? { code: 'stuck', card }
-    : (blocked ?? (isBlind ? { code: 'blind' } : undefined));
+  const cost = costOf(rules, position, decision, hindrance);
   const sequel = yield* sequelOf(
     adviser,
     record,
     decision,
     Math.max(LINE.shown, line.filter(isCardMove).length),
   );
-  const principle = principleOf(rules, decision, { first: plays[0], key, blocked });
+  const principle = principleOf(rules, decision, { first: plays[0], key, hindrance });
   return { at, reason: plays[0], line, key, cost, sequel, principle };
 }

@@ -1,6 +1,6 @@
 import { goesHome, isCardMove, movedCard } from '../../engine/actions.ts';
 import { type Play, playOf, type PlayReason } from '../../engine/advice.ts';
-import type { Cost } from '../../engine/appraisal.ts';
+import type { Hindrance } from '../../engine/appraisal.ts';
 import type { Decision } from '../../engine/decisions.ts';
 import { cardsIn, isFoundation, isTableau, pileHolding, type Position } from '../../engine/position.ts';
 import { type Principle, principlesFor } from '../../engine/principles.ts';
@@ -10,7 +10,7 @@ import type { Rules } from '../../engine/rules.ts';
 interface Difference {
   readonly first: PlayReason;
   readonly key?: Play;
-  readonly blocked?: Cost;
+  readonly hindrance?: Hindrance;
 }
 
 /** The principle that a move broke, if it fits both the move and what the move cost. Many mistakes break none. */
@@ -19,18 +19,18 @@ export function principleOf(
   { move, before }: Decision,
   difference: Difference,
 ): Principle | undefined {
-  const { first, key, blocked } = difference;
+  const { first, key, hindrance } = difference;
   const position = before as Position;
   const played = isCardMove(move) ? playOf(position, move) : undefined;
   const card = played && movedCard(played.move);
   const isFromWaste = card !== undefined && card === before.waste.at(-1);
-  const lostSeat = blocked?.code === 'no-place' ? (key?.onto ?? 'space') : undefined;
+  const lostSeat = hindrance === 'no-place' ? (key?.onto ?? 'space') : undefined;
   const better = movedCard(first.move);
   const source = pileHolding(position, better);
   const depth = cardsIn(position, source).indexOf(better);
   const breaks: [Principle, boolean][] = [
     ['keep', goesHome(move) && lostSeat === card],
-    ['threes', rules.turn === 3 && blocked?.code === 'out-of-reach' && (isFromWaste || !played)],
+    ['threes', rules.turn === 3 && hindrance === 'out-of-reach' && (isFromWaste || !played)],
     ['hold-space', played !== undefined && !goesHome(move) && !played.onto && lostSeat === 'space'],
     [
       'read-reserve',
@@ -41,7 +41,7 @@ export function principleOf(
     ['look', played !== undefined && rules.passes === Infinity && before.stock.includes(null)],
     ['reserve', isFromWaste && source === 'reserve'],
     ['space', isTableau(source) && depth === 0 && !goesHome(first.move) && better !== card],
-    ['patience', isFromWaste && !goesHome(move) && better !== card && blocked !== undefined],
+    ['patience', isFromWaste && !goesHome(move) && better !== card && hindrance !== undefined],
   ];
   const taught = principlesFor(rules);
   return breaks.find(([principle, isBroken]) => isBroken && taught.includes(principle))?.[0];

@@ -43,6 +43,12 @@ export class PlayingCard extends ReactiveElement {
     :host([card$='H']) {
       fill: var(--red-paper);
     }
+    :host([card][ghost]) {
+      fill: #dff1ff;
+      opacity: 0.92;
+      outline: 2px dashed #2a7fc4;
+      outline-offset: -2px;
+    }
     g[class] {
       scale: var(--fit, 1);
     }

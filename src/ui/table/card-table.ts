@@ -48,6 +48,8 @@ export class CardTable extends LitElement implements PointerHost {
   /** When this changes, the cards are dealt afresh and do not fly from where they were. */
   @property({ attribute: false }) dealKey?: unknown;
   @property({ attribute: false }) marks: readonly Mark[] = [];
+  /** Cards that only seem to lie where they do, while a plan is shown. */
+  @property({ attribute: false }) ghosts?: readonly Card[];
   /** A game that the app opens in the middle of is simply there, and is not dealt. */
   @property({ type: Boolean }) resumed = false;
   /** The piles can be read, and not played. */
@@ -186,6 +188,9 @@ export class CardTable extends LitElement implements PointerHost {
   protected willUpdate(changed: PropertyValues): void {
     const { space, layout } = this;
     const shown = this.#shown;
+    if (changed.has('ghosts'))
+      for (const [card, element] of this.#cards)
+        element.toggleAttribute('ghost', !!this.ghosts?.includes(card));
     if (changed.has('position')) this.noticeRoom = this.#noticeHeight;
     if (
       !space ||
