@@ -4,7 +4,7 @@ import { CHROME_FLAGS, findQuickChrome } from './scripts/find-browser.js';
 /** Other builds and other browsers: soaks, three engines, installs, a real proxy, and builds of changed sources. */
 const LONG = /test.(soak|engines|package|deploy|builds).*\.spec\.js$/;
 /** Those of them that CI runs too, by their files and titles. */
-const RELEASE = /(update|last-release)\.spec\.js|WebKit:/;
+const RELEASE = /(update|last-release|true-hints)\.spec\.js|WebKit:/;
 
 export default defineConfig({
   testDir: 'test',

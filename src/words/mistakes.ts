@@ -33,7 +33,8 @@ export function costText({ cost, key }: Mistake): string | undefined {
 
 export function betterText({ reason, key }: Doubt & Pick<Mistake, 'key'>): string {
   const isKeyLater = key && key.move !== reason.move;
-  const purpose = isKeyLater ? undefined : reason.purpose;
+  // With a key move, the cost has said what the line is for.
+  const purpose = key ? undefined : reason.purpose;
   const first = reasonText({ ...reason, purpose, digsOut: [], outlook: 'open' });
   return isKeyLater
     ? t`Better: a line that plays the ${playName(key)}. It starts: ${first}`

@@ -23,7 +23,7 @@ export function moveName(position: Position, move: CardMove): string {
 export function playName({ move, onto }: Play): Noun {
   const card = cardName(movedCard(move));
   if (goesHome(move)) return noun`${card} to its foundation`;
-  return onto ? noun`${card} onto the ${cardName(onto)}` : noun`${card} into the space`;
+  return onto ? noun`${card} onto the ${cardName(onto)}` : noun`${card} into a space`;
 }
 
 /** The same, from the position before the move. */

@@ -1,8 +1,8 @@
 import { expect, test } from '@playwright/test';
-import { replay, wonRecord } from '../support/games.js';
+import { PLANTED, replay, wonRecord } from '../support/games.js';
 import { canfield, jsonLines } from '../support/servers.js';
 
-const answers = (command, records) => jsonLines(canfield([command], records.join('\n')).stdout);
+const answers = (command, records) => jsonLines(canfield(command.split(' '), records.join('\n')).stdout);
 
 test('advise gives a legal move, a chance and a reason, the same each time', () => {
   const records = ['medium 1', `medium 1 ${'d '.repeat(12)}`, 'hard 2 d', 'rainbow 3'];
@@ -38,7 +38,32 @@ test('a finished game gets no move, and is played no further', () => {
   expect(answers('autoplay', records)).toEqual(records.map((record) => ({ record })));
 });
 
-for (const command of ['advise', 'autoplay']) {
+test('with --safe-cards, autoplay writes the moves that the app makes, and advise agrees', () => {
+  const [{ record }] = answers('autoplay --safe-cards', ['superior 36']);
+  const words = record.split(' ');
+  const automatic = words.findIndex((word) => /^..a$/.test(word));
+  expect(replay(record).status).toBe('won');
+  expect(automatic).toBeGreaterThan(2);
+  const lengths = [automatic - 1, automatic, automatic + 1, automatic + 2];
+  const prefixes = lengths.map((length) => words.slice(0, length).join(' '));
+  expect(answers('advise --safe-cards', prefixes).map(({ move }) => move)).toEqual(
+    lengths.map((length) => words[length]),
+  );
+  expect(answers('autoplay --safe-cards', [prefixes[1]])).toEqual([{ record }]);
+  expect(answers('autoplay', ['superior 36'])[0].record).not.toMatch(/ ..a /);
+});
+
+test('review counts a mistake’s action from 1, undos and all, and gives a better line that plays', () => {
+  const before = `${PLANTED.needed} d u`;
+  const [{ mistakes }, none] = answers('review', [`${before} 5Sf`, 'medium 1 d']);
+  const { at, better, why, ...rest } = mistakes.at(-1);
+  expect([at, rest]).toEqual([replay(before).actions.length + 1, {}]);
+  expect(replay(`${before} ${better}`).position.tableau.flat()).toContain('4D');
+  expect(why).toMatch(/^Played: 5 of spades to its foundation\. .*4 of diamonds.* Better: .+\.$/);
+  expect(none).toEqual({ mistakes: [] });
+});
+
+for (const command of ['advise', 'autoplay', 'review']) {
   test(`${command} answers bad records as replay does`, () => {
     const bad = ['medium 1 d KH2', 'klondike 1', 'medium 0', 'hard 1 d u', 'medium 1 x'];
     const { stdout, status } = canfield([command], [...bad, '', 'medium 1 e'].join('\n'));

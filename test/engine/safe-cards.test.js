@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { PACK } from '../../src/engine/cards.ts';
 import { applyMove, refuseMove } from '../../src/engine/moves.ts';
 import { ALL_RULES, RULES } from '../../src/engine/rules.ts';
-import { isSpare, safeMove } from '../../src/engine/shortcuts.ts';
+import { isSpare, safeMove, takenBackIn } from '../../src/engine/safe-cards.ts';
 import { Board } from '../../src/solver/board/board.ts';
 import { canBeWon, endgame } from '../solver/endgames.js';
 import { decide, positionOf, replay } from '../support/games.js';
@@ -30,12 +30,17 @@ describe('a safe card', () => {
     expect(safe('medium', { tableau: ['AS'] })).to.equal(undefined);
   });
 
-  it('is, where cards come back, only one that can come straight back and has not just done so', () => {
+  it('is, where cards come back, only one that can come straight back and has not done so', () => {
     expect([
       safe('superior', { tableau: ['2C'] }),
       safe('superior', { reserve: '2C' }),
       safe('superior', { tableau: ['2C'] }, ['2C']),
     ]).to.eql(['2Ca', undefined, undefined]);
+  });
+
+  it('counts as taken back until the player sends it home again', () => {
+    const taken = (more) => takenBackIn(replay(`superior 4 ${'d '.repeat(12)}9D4 ${more}`));
+    expect(['', 'd '.repeat(30), '9Df', 'u'].map(taken)).to.eql([['9D'], ['9D'], [], []]);
   });
 
   for (const record of ['medium 426 d d d d 7H2 JD1', 'medium 293 d', 'easy 295 d']) {

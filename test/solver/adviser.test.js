@@ -1,17 +1,17 @@
 import { expect } from 'chai';
-import { isCardMove, movedCard } from '../../src/engine/actions.ts';
 import { PACK } from '../../src/engine/cards.ts';
 import { dealPosition } from '../../src/engine/deal.ts';
 import { Game } from '../../src/engine/game.ts';
 import { applyMove, legalMoves, refuseMove } from '../../src/engine/moves.ts';
 import { MAX_ACTIONS } from '../../src/engine/notation.ts';
-import { cardsHome, isWon, pileHolding, positionKey } from '../../src/engine/position.ts';
+import { cardsHome, isWon, positionKey } from '../../src/engine/position.ts';
 import { ALL_RULES, PLAYER_RULES, RULES } from '../../src/engine/rules.ts';
 import { seenIn } from '../../src/engine/seen.ts';
 import { Adviser } from '../../src/solver/adviser/adviser.ts';
 import { autoplay } from '../../src/solver/adviser/autoplay.ts';
 import { FEATURES, Features } from '../../src/solver/adviser/network/features.ts';
 import { modelFor } from '../../src/solver/adviser/network/model.ts';
+import { Rehearsal } from '../../src/solver/adviser/rehearsal.ts';
 import { SeenBoard } from '../../src/solver/adviser/seen-board.ts';
 import { reasonText } from '../../src/words/advice.ts';
 import { LOST_WITH_CARDS_TO_GO, replay, seeded, wander } from '../support/games.js';
@@ -35,17 +35,6 @@ function wandered(id, deal, length) {
   );
 }
 
-/** What is seen of a position that hides nothing, with no past to take a plan from. */
-const laidOpen = (rules, position, lastShift) => ({
-  rules,
-  status: 'playing',
-  room: Infinity,
-  position,
-  landmark: position,
-  movesSince: ['no move of any plan'],
-  lastShift,
-});
-
 /** The most cards home that any play reaches, or undefined if there are too many positions to tell. */
 function mostHome(rules, start) {
   const met = new Map([[positionKey(start, rules.passes), start]]);
@@ -59,28 +48,27 @@ function mostHome(rules, start) {
   return Math.max(...[...met.values()].map(cardsHome));
 }
 
-/** Plays the advice, made afresh at every move, and gives the last position and the first advice. */
+/** Plays the advice from a position that hides nothing, and gives the last position and the first advice. */
 function followOpenly(rules, start) {
   const adviser = hasty();
-  const first = adviser.advise(laidOpen(rules, start));
-  const met = new Set();
-  let position = start;
-  for (let shift; !isWon(position);) {
-    const { move } = adviser.advise(laidOpen(rules, position, shift));
-    if (move === 'e') break;
-    const key = positionKey(position, rules.passes) + JSON.stringify(shift);
-    expect(met.has(key), 'a circle').to.equal(false);
-    expect(refuseMove(rules, position, move), move).to.equal(undefined);
-    met.add(key);
-    if (isCardMove(move)) {
-      const card = movedCard(move);
-      const fromHome = pileHolding(position, card).startsWith('foundation');
-      const isPart = move[2] !== 'f' && position.tableau.some((pile) => pile.indexOf(card) > 0);
-      shift = fromHome || isPart ? { card, fromHome } : undefined;
-    }
-    position = applyMove(rules, position, move);
+  const landmark = { position: start, takenBack: [] };
+  const game = new Rehearsal({ rules, safeCards: false, ...landmark });
+  const advise = () =>
+    adviser.advise({
+      ...game,
+      position: game.position,
+      status: 'playing',
+      room: Infinity,
+      landmark,
+      movesSince: game.moves,
+    });
+  const first = advise();
+  for (let move; !isWon(game.position) && (move = advise().move) !== 'e';) {
+    expect(refuseMove(rules, game.position, move), move).to.equal(undefined);
+    expect(game.moves.length, 'a circle').to.be.below(1500);
+    game.note(move);
   }
-  return { first, last: position };
+  return { first, last: game.position };
 }
 
 for (const id of ALL_RULES) {
@@ -106,7 +94,7 @@ for (const id of ALL_RULES) {
       for (let seed = 0; seed < 8; seed++) {
         const { first, last } = followOpenly(rules, endgame(rules, seed));
         expect(mostHome(rules, last) ?? cardsHome(last), `seed ${seed}`).to.equal(cardsHome(last));
-        if (first.chance === 1) expect(isWon(last), `seed ${seed}`).to.equal(true);
+        expect(first.chance, `seed ${seed}`).to.equal(Number(isWon(last)));
       }
     });
   });

@@ -1,0 +1,61 @@
+import { expect } from 'chai';
+import { Game } from '../../src/engine/game.ts';
+import { OFFERED_RULES } from '../../src/engine/mixes.ts';
+import { seenIn } from '../../src/engine/seen.ts';
+import { Adviser } from '../../src/solver/adviser/adviser.ts';
+import { reasonText } from '../../src/words/advice.ts';
+import { replay, seeded, wander } from '../support/games.js';
+import { mix } from '../support/mixes.js';
+import { untruthsIn } from './following-hints.js';
+
+const hasty = () => new Adviser({ work: 300 });
+const LOOK = 'd '.repeat(12);
+
+describe('hints that are followed', () => {
+  for (const record of ['superior 36', 'superior 4']) {
+    it(`win ${record} as they promise, with safe cards on`, () => {
+      const game = replay(record);
+      expect(untruthsIn(game, hasty(), true)).to.eql([]);
+      expect(game.status).to.equal('won');
+      expect(game.actions.some((action) => action.endsWith('a'))).to.equal(true);
+    });
+  }
+
+  for (const id of [...OFFERED_RULES, mix(1).id, mix(2).id, 'medium.open', 'medium.back']) {
+    it(`come true in ${id}, wherever the player first asks`, () => {
+      for (const deal of [1, 2]) {
+        const random = seeded(deal);
+        const game = wander(
+          new Game(id, deal),
+          Array.from({ length: 30 }, () => random(1000)),
+        );
+        expect(untruthsIn(game, hasty(), deal === 2)).to.eql([]);
+      }
+    });
+  }
+
+  it('are caught out if they say what is not so', () => {
+    const adviser = hasty();
+    const forgetsSafeCards = { advise: (seen) => adviser.advise({ ...seen, safeCards: false }) };
+    expect(untruthsIn(replay('superior 4'), forgetsSafeCards, true)).to.not.eql([]);
+  });
+});
+
+describe('a hint, once nothing is hidden', () => {
+  const adviceAfter = (record) => hasty().advise(seenIn(replay(record)));
+
+  it('says yes or no', () => {
+    expect(['superior 4', 'superior 20'].map((deal) => adviceAfter(`${deal} ${LOOK}`).chance)).to.eql([1, 0]);
+  });
+
+  it('tells which reserve cards come out, and where to', () => {
+    const game = replay(`superior 4 ${LOOK} 5C3 AH2`);
+    const { reason, line } = hasty().advise(seenIn(game));
+    expect(reason.digsOut.map(({ move }) => move.slice(0, 2))).to.eql(['8C', 'KH']);
+    expect(reasonText(reason)).to.match(
+      /8 of clubs.*To come from the reserve: .*king of hearts.*A win is certain/,
+    );
+    for (const move of line) game.play(move);
+    expect(game.position.reserve).to.have.length(10);
+  });
+});
