@@ -39,7 +39,7 @@ export class SeatMarks extends WatchingElement {
       }
       g {
         stroke: var(--mark);
-        stroke-width: 3;
+        stroke-width: clamp(2px, var(--card) / 30, 3.5px);
         filter: drop-shadow(0 0 1px #000) drop-shadow(0 0 1px #000);
       }
       .own {
@@ -140,7 +140,7 @@ export class SeatMarks extends WatchingElement {
 
   /** Up and down go along the reserve here, and not from pile to pile. */
   #keyPressed(event: KeyboardEvent): void {
-    if (['ArrowUp', 'ArrowDown', 'Escape'].includes(event.key)) event.stopPropagation();
+    if (/^(ArrowUp|ArrowDown|Escape)$/.test(event.key)) event.stopPropagation();
     if (event.key === 'Escape') this.cardTable.pileElement('reserve')?.focus();
   }
 }
