@@ -9,8 +9,7 @@ import LISTS from '../src/play/dealing/graded-deals.json' with { type: 'json' };
 import { Adviser } from '../src/solver/adviser/adviser.ts';
 import { autoplay } from '../src/solver/adviser/autoplay.ts';
 import { seededRandom } from '../src/solver/random.ts';
-import { LEAST_SHARE } from '../src/solver/grades/grader.ts';
-import { Panel } from '../src/solver/grades/panel.ts';
+import { gradingOf } from '../src/solver/grades/grading.ts';
 import { type AdviserOptions, playTheirs } from './adviser.ts';
 import { otherPlayerWins } from './other-player.ts';
 import { intervalText, percent, printRow, sum } from './support.ts';
@@ -31,11 +30,12 @@ function won(results: boolean[]): string {
 
 /** The share that the panel wins on fresh tries, and how many deals it then puts over five points outside the grade. */
 function regrade(rules: Rules, grade: Grade, deals: number[]): [share: string, strays: number] {
-  const { gentle, moderate } = LEAST_SHARE;
+  const { Players, leastShare } = gradingOf(rules);
+  const { gentle, moderate } = leastShare;
   const [least, most] = { gentle: [gentle, 1], moderate: [moderate, gentle], tough: [0, moderate] }[grade];
   const random = seededRandom(FRESH_SEED);
   const shares = deals.map((deal) => {
-    const panel = new Panel(rules, dealPosition(rules, deal));
+    const panel = new Players(rules, dealPosition(rules, deal));
     return Array.from({ length: PANEL_TRIES }).filter(() => panel.wins(random)).length / PANEL_TRIES;
   });
   const strays = shares.filter((share) => share < least - 0.05 || share > most + 0.05);

@@ -3,7 +3,7 @@ import type { Rules } from './rules.ts';
 /** The habits of good play that the strategy page teaches, and that a review names. */
 const PRINCIPLES = {
   closedReserve: ['look', 'reserve', 'space', 'patience', 'keep', 'threes'],
-  openReserve: ['look', 'read-reserve', 'hold-space', 'split', 'take-back'],
+  openReserve: ['read-reserve', 'hold-space', 'split', 'take-back'],
 } as const;
 export type Principle = (typeof PRINCIPLES)[keyof typeof PRINCIPLES][number];
 

@@ -17,8 +17,8 @@ const WORTH = {
 };
 
 /**
- * The principles of play as habits that a person can follow from the cards seen. `PRINCIPLE_TEXTS` puts each into
- * words, and must change with it. With none, every move that fits is taken, and home comes first.
+ * The principles of play as habits that a person can follow from the cards seen. `words/principles.ts` puts each
+ * into words, and must change with it. With none, every move that fits is taken, and home comes first.
  */
 export class Habits {
   private readonly view: View;

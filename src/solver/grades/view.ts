@@ -1,7 +1,7 @@
 import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { Board, GROUND, IN_RESERVE, IN_TALON } from '../board/board.ts';
-import { NONE } from '../board/cards.ts';
+import { NONE, UNSEEN } from '../board/cards.ts';
 import { cardOf, hasShift, startsPass, targetOf, TO_HOME } from '../board/move.ts';
 
 /** The kinds of move that a player may like more or less, or be blind to. */
@@ -20,6 +20,7 @@ export class PlayersBoard extends Board {
   hasTurnedOver = false;
   private talonSeen = 0;
   private readonly start = this.snapshot();
+  private readonly copy = this.snapshot();
   private readonly startsTurnedOver: boolean;
 
   constructor(rules: Rules, position: Position) {
@@ -43,6 +44,13 @@ export class PlayersBoard extends Board {
   /** A card of the talon, in the order of turning, if it has been seen. */
   recall(index: number): number {
     return index >= 0 && index < this.talonSeen ? this.talon[index] : NONE;
+  }
+
+  /** Sets another board of the same deal to this position, without the talon cards that have not shown. */
+  showSeenTo(other: Board): void {
+    this.store(this.copy, 0);
+    other.load(this.copy);
+    for (let at = this.talonSeen; at < this.talonSize; at++) other.talon[at] = UNSEEN;
   }
 
   kindOf(move: number): number {
