@@ -14,7 +14,8 @@ const kindsOfDeal = (): readonly (readonly [name: string, origins: readonly Orig
   [String(gradeName('moderate')), ['moderate']],
   [String(gradeName('tough')), ['tough']],
   [t`Daily`, ['daily', 'catch-up']],
-  [t`Ungraded`, ['random', 'chosen', 'winnable']],
+  [t`By number`, ['chosen']],
+  [t`Ungraded`, ['random', 'winnable']],
 ];
 
 type Group = readonly [name: string, games: readonly Summary[]];
@@ -35,7 +36,7 @@ function renderRow([name, games]: Group): TemplateResult {
     <th scope="row">${name}</th>
     <td>${tAs('games won of games played')`${numeral(won)} of ${numeral(played)}`}</td>
     <td>${percent(won / games.length)}</td>
-    <td>${games.length > LATEST ? percent(winsIn(games.slice(-LATEST)) / LATEST) : '–'}</td>
+    <td>${games.length >= LATEST ? percent(winsIn(games.slice(-LATEST)) / LATEST) : '–'}</td>
   </tr>`;
 }
 

@@ -11,10 +11,10 @@ import type { Notices } from '../navigation/notices.ts';
 import type { Preferences } from '../saving/preferences.ts';
 import type { SavedGames } from '../saving/saved-games.ts';
 import { Clock } from './clock.ts';
+import { safeCardsIn } from '../../engine/safe-cards.ts';
 import type { LiveGame } from './live-game.ts';
 import { PassGuard } from './pass-guard.ts';
 import { Playback } from './playback.ts';
-import { nextSafeCard } from './safe-cards.ts';
 
 /** Why what the player did plays nothing: the rules' reason, or that of a tap or a drop. */
 export type Objection =
@@ -121,17 +121,15 @@ export class GameController extends Emitter<GameEvent> {
   }
 
   move(move: CardMove | 'd'): void {
-    this.#play([move], true);
-    this.needs.afterTakeOff(() => this.#announce());
+    this.#playByHand([move], true);
   }
 
   undo(): void {
-    this.#play(['u']);
-    this.needs.afterTakeOff(() => this.#announce());
+    this.#playByHand(['u']);
   }
 
   redo(): void {
-    this.play(this.game.redoMoves);
+    this.#playByHand(this.game.redoMoves);
   }
 
   goBack(steps: number): void {
@@ -160,7 +158,13 @@ export class GameController extends Emitter<GameEvent> {
     this.#playback.show();
   }
 
-  #play(actions: readonly Action[], isFollowedBySafeCards = false): void {
+  /** Listeners wait for the cards to set off, so that the player's touch is answered first. */
+  #playByHand(actions: readonly Action[], isFollowedBySafeCards = false): void {
+    this.#play(actions, isFollowedBySafeCards);
+    this.needs.afterTakeOff(() => this.#announce());
+  }
+
+  #play(actions: readonly Action[], isFollowedBySafeCards: boolean): void {
     this.#announce();
     if (actions.length === 0) return;
     const { live, game } = this;
@@ -193,11 +197,11 @@ export class GameController extends Emitter<GameEvent> {
     if (event) batch(() => this.emit(event));
   }
 
-  /** Each safe card is looked for once the action before it has been played. */
   *#withSafeCards(actions: readonly Action[], isWanted: boolean): Generator<Action> {
-    yield* actions;
-    if (!isWanted || !this.needs.preferences.settings.autoHome) return;
-    for (let safe = nextSafeCard(this.game); safe; safe = nextSafeCard(this.game)) yield safe;
+    for (const action of actions) {
+      yield action;
+      if (isWanted && this.needs.preferences.settings.autoHome) yield* safeCardsIn(this.game);
+    }
   }
 
   #refuse(why: Objection, what?: Card | 'stock'): void {
