@@ -45,7 +45,10 @@ export interface Mistake extends Doubt {
   readonly principle?: Principle;
 }
 
-/** A fall that a sound move met with: in the cards that it turned up, or in a dead end that unseen cards made. */
+/**
+ * A fall that a sound move met with: in the cards that it turned up, in a dead end that unseen cards made, or failing
+ * those, in a loss that could not be proved before.
+ */
 export interface BadLuck extends Fall {
   readonly shown: readonly Card[];
   readonly isDeadEnd: boolean;
@@ -75,5 +78,6 @@ export function isTellingFall(from: number, to: number): boolean {
   return fall >= TELLING.points || (fall >= TELLING.smallPoints && fall >= TELLING.share * from);
 }
 
-/** A smaller fall is lost in the thickness of the graph's line. */
-export const isVisibleFall = (from: number, to: number): boolean => from - to >= TELLING.smallPoints;
+/** A smaller fall is lost in the thickness of the graph's line, unless it is the end of all hope. */
+export const isVisibleFall = (from: number, to: number): boolean =>
+  from - to >= TELLING.smallPoints || (to === 0 && from >= 0.01);

@@ -26,5 +26,8 @@ export function playName({ move, onto }: Play): Noun {
   return onto ? noun`${card} onto the ${cardName(onto)}` : noun`${card} into a space`;
 }
 
-/** The same, from the position before the move. */
-export const moveByCards = (position: Position, move: CardMove): Noun => playName(playOf(position, move));
+/** The same for a move that can be made in a position, where any space that it takes is in view. */
+export function moveByCards(position: Position, move: CardMove): Noun {
+  const play = playOf(position, move);
+  return play.onto || goesHome(move) ? playName(play) : noun`${cardName(movedCard(move))} into the space`;
+}

@@ -34,6 +34,40 @@ test('a tap on the hinted card plays the hinted move, and not its usual one', as
   await player.expectShows(replay(`${PLANTED.needed} 5S1`));
 });
 
+test('a plan is watched as a ghost, leaves the game as it was, and is then played by hand', async ({
+  player,
+  page,
+}) => {
+  const record = `superior 4 ${'d '.repeat(12)}5C3 AH2`;
+  const ghosts = page.locator('playing-card[ghost]');
+  await skipTo(player, record);
+  await player.press('Hint');
+  await expect(player.notice).toContainText(/To come from the reserve: .*king of hearts.*A win is certain/);
+  await player.press('Watch the plan');
+  await expect(page.locator('tableau-pile [card="8C"][ghost]')).toHaveCount(1);
+  await player.tapAt(await player.spot('stock'));
+  await expect(ghosts).toHaveCount(0);
+  await player.expectShows(replay(record));
+  await player.expectSaved();
+  await expect(page.locator('card-table').locator('.hint')).toHaveCount(1);
+});
+
+test('a ghost stops short of an unseen card', async ({ player, page }) => {
+  await skipTo(player, PLANTED.needed);
+  await player.press('Hint', 'Watch the plan');
+  const reserveTop = page.locator('reserve-pile [card]');
+  const top = await reserveTop.getAttribute('card');
+  const shown = await page.locator('card-table').evaluate(async (table) => {
+    const tops = new Set();
+    do {
+      await new Promise(requestAnimationFrame);
+      tops.add(table.position.reserve.at(-1));
+    } while (table.ghosts);
+    return [...tops];
+  });
+  expect(shown).toEqual([top]);
+});
+
 test('the review finds a planted mistake with its reason, does not blame bad luck, and sets it as a puzzle', async ({
   player,
   page,
@@ -42,7 +76,7 @@ test('the review finds a planted mistake with its reason, does not blame bad luc
   await skipTo(player, `${PLANTED.before} ${PLANTED.mistake} ${PLANTED.after}`);
   await player.press('See what went wrong', 'Show answer');
   await expect(said).toContainText(
-    /Mistake\s+Chance \d+% → \d+%\s*Played: 6 of spades to its foundation\. Better:.*king of hearts.*makes a place for the queen of clubs\.\s+Principle: Plan the threes/s,
+    /Mistake\s+Chance \d+% → \d+%\s*Played: 6 of spades to its foundation\. After that, the king of hearts does not come up.*Better: The king of hearts is 11 turns away.*Principle: Plan the threes/s,
   );
   await expect(page.locator('card-table').locator('.lost, .kept')).toHaveCount(2);
   await expect(page.locator('chance-graph .mistake')).toHaveCount(1);
@@ -51,7 +85,9 @@ test('the review finds a planted mistake with its reason, does not blame bad luc
   await player.tapAt({ x: x + 6, y });
   await expect(said).toContainText(/Bad luck.*a sound move, but it turned up the jack of clubs/s);
 
-  await player.press('Worst mistake', 'Better move');
+  await player.press('Worst mistake', 'Watch both');
+  await expect(said).toContainText('Where your move leads');
+  await expect(page.locator('foundation-pile [card="6S"]')).toHaveCount(1);
   await expect(said).toContainText('The better way');
   await page.getByRole('slider').press('End');
   await expect(player.page.locator('tableau-pile [card=QC]')).toHaveCount(1);

@@ -44,6 +44,7 @@ for (const rules of ['medium', 'superior']) {
           mistakes.filter(({ at }) => hinted.has(at)),
           `deal ${deal}`,
         ).toEqual([]);
+        for (const { cost, to } of mistakes) if (cost?.code === 'stuck') expect(to, `deal ${deal}`).toBe(0);
         expect(marked, `deal ${deal}`).toEqual(expect.arrayContaining(falls));
       }
     });

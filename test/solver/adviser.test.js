@@ -216,7 +216,7 @@ describe('the adviser', () => {
   });
 
   it('has no move for a finished game, and only the end for a full one', () => {
-    expect(adviceAfter('medium 1 e')).to.eql({ chance: 0, reason: { code: 'ended' } });
+    expect(adviceAfter('medium 1 e')).to.eql({ chance: 0, reason: { code: 'ended' }, line: [] });
     expect(adviceAfter(`medium 1 ${'d '.repeat(MAX_ACTIONS)}`).move).to.equal('e');
   });
 });

@@ -68,6 +68,12 @@ const onDoubt = (review: Review, doubt: Doubt): Comment => ({
 
 function onBadLuck(review: Review, luck: BadLuck): Comment {
   const { largest, slip } = review.findings;
+  if (!luck.isDeadEnd && luck.shown.length === 0)
+    return {
+      title: t`Lost from here`,
+      figure: fallText(review, luck),
+      text: t`No better move was found. After this one, it is proved that the game cannot be won.`,
+    };
   const names = luck.shown.map((card) => tAs('a card that was turned up')`the ${cardName(card)}`);
   const cards = new Intl.ListFormat(language.value === ENGLISH ? 'en-GB' : locale()).format(names);
   const blameless = largest.length === 0 && t`No mistake was found in this game.`;

@@ -11,7 +11,7 @@ import { chanceOf, type Model, modelFor } from './network/model.ts';
 import { USUAL_WORK } from './plan.ts';
 import { Rehearsal } from './rehearsal.ts';
 import { SeenBoard } from './seen-board.ts';
-import { withinRoom } from './within-room.ts';
+import { AMPLE, withinRoom } from './within-room.ts';
 
 /**
  * Advises from what has been seen, and from nothing else. It keeps its last plans only to save making them again:
@@ -43,7 +43,9 @@ export class Adviser {
     const { plan, chance, outlook } = course;
     const line = plan.moves.slice(done);
     if (line.length === 0) return { move: 'e', chance: 0, reason: { code: 'nothing-to-gain' }, line };
-    return withinRoom({ move: byHand(line[0]), chance, reason: reasonAt(plan, done, outlook), line }, seen);
+    const later = room < AMPLE ? yield* this.courses.after(course) : [];
+    const advice = { move: byHand(line[0]), chance, reason: reasonAt(plan, done, outlook), line };
+    return withinRoom(advice, seen, [...line, ...later]);
   }
 
   private look(seen: Seen): Advice {

@@ -1,5 +1,6 @@
 import type { Move } from '../../engine/actions.ts';
 import type { Outlook } from '../../engine/advice.ts';
+import { isWon } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { laidOpen, type Table } from '../../engine/seen.ts';
 import { withFewestTurns } from './fewest-turns.ts';
@@ -18,8 +19,8 @@ export interface Course {
   readonly outlook: Outlook;
 }
 
-/** A win has been found, but the solver may not find it again from the end of the stage. */
-const ALL_BUT_SURE = 0.99;
+/** The most that is claimed for a win that has been found, but may not be found again or may not fit in the record. */
+export const ALL_BUT_SURE = 0.99;
 
 function rehearsed(table: Table, steps: readonly number[]): Rehearsal {
   const { rules, position } = table;
@@ -52,10 +53,20 @@ export class Courses {
     const key = JSON.stringify([rules.id, position, takenBack, safeCards]);
     let known = this.known.get(key);
     if (!known || ('left' in known && !(known.left.length <= played.length && agree(known.left, played)))) {
-      known = this.known.set(key, (yield* this.make(table, played)) ?? { left: played });
+      known = this.known.set(
+        key,
+        (yield* this.make({ rules, position, takenBack, safeCards }, played)) ?? { left: played },
+      );
       if ('plan' in known) this.count++;
     }
     return 'plan' in known && agree(known.plan.moves, played) ? known : undefined;
+  }
+
+  /** The moves of all the stages that follow a sure course. */
+  *after({ plan, outlook }: Course): Generator<void, Move[]> {
+    if (outlook !== 'sure' || plan.isWaiting || isWon(plan.position)) return [];
+    const next = yield* this.from(plan, []);
+    return next ? [...next.plan.moves, ...(yield* this.after(next))] : [];
   }
 
   private *make(table: Table, played: readonly Move[]): Generator<void, Course | undefined> {

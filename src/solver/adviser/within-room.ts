@@ -2,11 +2,10 @@ import { goesHome, isCardMove, type Move, movedCard } from '../../engine/actions
 import type { Advice } from '../../engine/advice.ts';
 import { fewestToWin } from '../../engine/room.ts';
 import type { Seen } from '../../engine/seen.ts';
+import { ALL_BUT_SURE } from './courses.ts';
 
-/** A plan stops at an unseen card. What follows is taken to fit only in this many actions: several whole games. */
-const AMPLE = 2000;
-/** The most that is claimed for a win that is sure but for its length. */
-const ALL_BUT_SURE = 0.99;
+/** A plan stops short of the win. With what follows, it is taken to fit only in this many actions: several whole games. */
+export const AMPLE = 2000;
 
 function cardsLeftAfter({ position }: Seen, moves: readonly Move[]): number {
   const home = new Set(position.foundations.flat());
@@ -16,13 +15,12 @@ function cardsLeftAfter({ position }: Seen, moves: readonly Move[]): number {
   return 52 - home.size;
 }
 
-/** The same advice, claiming no more than the record has room for. */
-export function withinRoom(advice: Advice, seen: Seen): Advice {
-  const planned = advice.line;
+/** The same advice, claiming no more than the record has room for. `planned` is all that it is known to go on to. */
+export function withinRoom(advice: Advice, seen: Seen, planned = advice.line): Advice {
   const { rules, position, room } = seen;
   const left = cardsLeftAfter(seen, planned);
   const fits = Math.max(planned.length + left, fewestToWin(rules, position)) <= room;
-  if (fits && (left === 0 || room - planned.length >= AMPLE)) return advice;
+  if (fits && (left === 0 || room >= AMPLE)) return advice;
   const { reason, chance } = advice;
   return {
     ...advice,

@@ -1,4 +1,5 @@
 // Goes through a game as it was played, and tells its mistakes from its bad luck.
+import { byHand } from '../../engine/actions.ts';
 import {
   type Appraisal,
   type BadLuck,
@@ -60,16 +61,18 @@ class Appraiser {
   /** Steps are taken in order, as each may correct the estimate that the next starts from. */
   *judge(step: number, { decision, before, after, next }: Step, endsDead: boolean): Generator<void> {
     const from = before.chance;
-    const luck = { step, from, to: endsDead ? 0 : next.chance, shown: decision.shown, isDeadEnd: false };
+    const isDeadEnd = endsDead && next.chance > 0;
+    const outcome = (): number => (isDeadEnd ? 0 : next.chance);
     if (isVisibleFall(from, after.chance)) {
-      const isLuckWorse = !isTellingFall(from, after.chance) && after.chance - luck.to > from - after.chance;
+      const isLuckWorse =
+        !isTellingFall(from, after.chance) && after.chance - outcome() > from - after.chance;
       if (!isLuckWorse && (yield* this.blame({ step, from, to: after.chance }, decision))) return;
       // A sound move keeps the chance, so the fall was in the estimates. A proof stands.
       if (after.chance > 0) after.chance = from;
     }
-    if (endsDead && from > 0 && (next.chance > 0 || !hasLuck(decision)))
-      this.badLuck.push({ ...luck, isDeadEnd: true });
-    else if (hasLuck(decision) && isVisibleFall(from, next.chance)) this.badLuck.push(luck);
+    const shown = hasLuck(decision) ? decision.shown : [];
+    if (isDeadEnd || isVisibleFall(from, outcome()))
+      this.badLuck.push({ step, from, to: outcome(), shown, isDeadEnd });
   }
 
   private *blame(fall: Fall, decision: Decision): Generator<void, boolean> {
@@ -81,8 +84,9 @@ class Appraiser {
       return account !== undefined;
     }
     const reason = yield* new HintedPlay(adviser, gameUpTo(record, decision.at)).next();
-    if (reason) this.doubts.push({ ...fall, reason });
-    return reason !== undefined;
+    if (!reason || reason.move === byHand(decision.move)) return false;
+    this.doubts.push({ ...fall, reason });
+    return true;
   }
 }
 
@@ -104,12 +108,15 @@ export function* appraise(record: GameRecord): Generator<void, Appraisal> {
   }
   yield* estimates.refine(estimates.of(positions[alive.steps]));
   // Rough estimates find the suspects. A careful one may show up another beside it.
-  for (let suspect; (suspect = steps.find(needsCare));)
-    for (const estimate of [suspect.before, suspect.after, suspect.next]) yield* estimates.refine(estimate);
+  const takeCare = function* ({ before, after, next }: Step): Generator<void> {
+    for (const estimate of [before, after, next]) yield* estimates.refine(estimate);
+  };
+  for (let suspect; (suspect = steps.find(needsCare));) yield* takeCare(suspect);
 
   const appraiser = new Appraiser(record, adviser);
   const chances: number[] = [];
   for (const [step, judged] of steps.entries()) {
+    if (needsCare(judged)) yield* takeCare(judged);
     chances.push(judged.before.chance);
     yield* appraiser.judge(step, judged, alive.isDeadEnd && step === steps.length - 1);
   }

@@ -21,7 +21,7 @@ function stuckCard(rules: Rules, position: SeenPosition): Card | undefined {
     fewest = Math.min(fewest, board.reserveSize);
     return board.isWaiting || fewest === 0;
   };
-  const isStuck = !isWayOn() && lastResort(board, position, isWayOn).isImpossible;
+  const isStuck = !board.hasUnseenStock && !isWayOn() && lastResort(board, position, isWayOn).isImpossible;
   return (isStuck && position.reserve[fewest - 1]) || undefined;
 }
 

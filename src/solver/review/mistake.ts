@@ -50,9 +50,8 @@ export function* accountOf(
     if (!key && (hindrance = catchup.tryNext(play))) key = { move: play.move, onto: play.onto };
     const isShown = better.game.position.reserve.length < before.reserve.length || plays.length >= LINE.shown;
     if (isShown) shown ??= better.line.length;
-    const isSameLine =
-      !key && !isProved && better.line.includes(byHand(decision.move)) && isCardMove(decision.move);
-    if (isSameLine && isShown && !before.stock.includes(null)) return undefined;
+    const isPlayedAnyway = plays.some(({ move }) => move === byHand(decision.move));
+    if (isPlayedAnyway && !isProved && (plays.length === 1 || (isShown && !key))) return undefined;
   }
   if (plays.length === 0) return undefined;
 

@@ -39,7 +39,7 @@ export async function tourGame(player, say, see) {
   await press('Show answer');
   await expect(comment).toContainText(say('Plan the threes'));
   await see('a mistake');
-  await press('Better move');
+  await press('Watch both');
   await expect(comment).toContainText(say('The better way'));
   await see('the better way');
   await press('Back to the game', 'Next move');

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { positionKey } from '../../../src/engine/position.ts';
+import { seenIn } from '../../../src/engine/seen.ts';
 import { explainLine } from '../../../src/solver/adviser/explain.ts';
 import { Analysis } from '../../../src/solver/client/analysis.ts';
 import { SolverClient, WorkerFault } from '../../../src/solver/client/solver-client.ts';
@@ -34,14 +35,14 @@ describe('the coach, with the real worker', () => {
     'storehouse 95',
     'rainbow 8004',
   ]) {
-    it(`wins ${record} by all-seeing hints, each with a purpose, and meets no position twice`, async () => {
+    it(`wins ${record} by all-seeing hints, each with its reason, and meets no position twice`, async () => {
       const game = replay(record);
       const [analysis, met] = [new Analysis(game.rules, solver), new Set()];
       while (game.status === 'playing') {
         const { line } = await analysis.solve(game.position);
-        const reason = explainLine(game.rules, game.position, line);
-        expect(reason.turns > 0 ? 'd' : reason.play).to.equal(line[0]);
-        expect(reasonText(reason)).to.match(/(Send|Put) .+\. (That|No pile) .+\.$/);
+        const reason = explainLine({ ...seenIn(game), position: game.position }, line);
+        expect(reason.turns > 0 ? 'd' : reason.move).to.equal(line[0]);
+        expect(reasonText(reason)).to.match(/(Send|Put) .+\.$/);
         expect(met.size).to.be.below(met.add(positionKey(game.position, game.rules.passes)).size);
         game.play(line[0]);
       }

@@ -139,21 +139,24 @@ describe('a dead end', () => {
     tab.choice('See what went wrong').run();
     const { review } = tab.navigation.stage;
     await until(() => review.findings.appraisal);
-    review.seek(Infinity);
-    expect(commentary(review)).to.include({ title: 'Bad luck' }).and.not.have.property('figure');
+    const { step } = review.findings.appraisal.badLuck.find(({ isDeadEnd }) => isDeadEnd);
+    review.seek(step);
+    expect(review.played.moveAt(step)).to.equal('7Cf');
+    expect(commentary(review)).to.include({ title: 'Bad luck' });
+    expect(commentary(review).text).to.include('The game died with this move');
   });
 
-  for (const [rules, word] of [
-    ['medium', 'Chance'],
-    ['medium.noundo', 'Guess'],
+  for (const [rules, figure] of [
+    ['medium', /^Chance \d+%/],
+    ['medium.noundo', /^none$/],
   ]) {
-    it(`has a review whose figures under ${rules} are a ${word.toLowerCase()}`, async () => {
+    it(`has a review with figures only if they were measured: ${rules}`, async () => {
       const tab = await stuck(`${rules} 295504773 d KH1 d d d d d d 7Cf`);
       tab.choice('See what went wrong').run();
       const { review } = tab.navigation.stage;
       await until(() => review.findings.appraisal);
       review.seek(0);
-      expect(commentary(review).figure).to.match(new RegExp(`^${word} \\d+%`));
+      expect(commentary(review).figure ?? 'none').to.match(figure);
     });
   }
 
