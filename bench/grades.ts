@@ -11,6 +11,7 @@ import { autoplay } from '../src/solver/adviser/autoplay.ts';
 import { seededRandom } from '../src/solver/random.ts';
 import { gradingOf } from '../src/solver/grades/grading.ts';
 import { type AdviserOptions, playTheirs } from './adviser.ts';
+import { otherPlannerWins } from './other-planner.ts';
 import { otherPlayerWins } from './other-player.ts';
 import { intervalText, percent, printRow, sum } from './support.ts';
 
@@ -69,7 +70,12 @@ export function benchGrades({ rules, count, beside }: AdviserOptions): void {
       if (deals.length === 0) continue;
       const random = seededRandom(FRESH_SEED);
       // One try a deal, as Wilson's interval needs tries that are independent.
-      const other = deals.map((deal) => otherPlayerWins(RULES[id], dealPosition(RULES[id], deal), random));
+      const other = deals.map((deal) => {
+        const start = dealPosition(RULES[id], deal);
+        return RULES[id].openReserve
+          ? otherPlannerWins(RULES[id], start)
+          : otherPlayerWins(RULES[id], start, random);
+      });
       printRow(id, grade, deals.length, ...regrade(RULES[id], grade, deals), won(other));
     }
   }

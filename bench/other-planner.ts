@@ -31,17 +31,17 @@ class EveryMove extends MoveList {
 const looks = (board: Board): number =>
   3 * board.cardsHome - 10 * board.reserveSize + (board.tops.includes(NONE) ? 12 : 0);
 
-export function otherPlannerWins(rules: Rules, start: Position, movesAhead = MOVES_AHEAD): boolean {
+export function otherPlannerWins(rules: Rules, start: Position): boolean {
   const board = new Board(rules, start);
   const moves = new EveryMove(board);
-  const pool = new Int32Array(movesAhead * board.stride);
+  const pool = new Int32Array(MOVES_AHEAD * board.stride);
   const name = (): string => `${board.under.join()} ${board.pass}`;
   const met = new Set([name()]);
 
   /** Of lines that end as well, the shortest is best. */
   function bestLine(depth: number): { move?: number; worth: number } {
     let best: ReturnType<typeof bestLine> = { worth: depth === 0 ? -Infinity : looks(board) - depth / 10 };
-    if (depth === movesAhead) return best;
+    if (depth === MOVES_AHEAD) return best;
     board.store(pool, depth);
     for (const move of moves.list()) {
       board.play(move);
