@@ -1,5 +1,6 @@
 import { MAX_DEAL } from '../../engine/deal.ts';
 import { type Grade, GRADES } from '../../engine/grades.ts';
+import { rulesOf } from '../../engine/house-rules.ts';
 import { isOffered } from '../../engine/mixes.ts';
 import type { RulesId } from '../../engine/rules.ts';
 import { type Place, PLACES, type Places, stepsTo, undealt } from '../../storage/deal-places.ts';
@@ -17,6 +18,10 @@ const NEAREST_FIRST: Record<Grade, readonly Grade[]> = {
   moderate: ['moderate', 'gentle', 'tough'],
   tough: ['tough', 'moderate', 'gentle'],
 };
+
+/** An open reserve was once graded by another panel. What was dealt, found or ruled out then is left under its old key. */
+const placeKey = (rules: RulesId, grade: Grade): string =>
+  `${rules} ${grade}${rulesOf(rules).openReserve ? ' planned' : ''}`;
 
 export const randomDeal = (): number => 1 + (crypto.getRandomValues(new Uint32Array(1))[0] % MAX_DEAL);
 
@@ -106,7 +111,7 @@ export class GradedDeals extends Emitter<{ rules: RulesId; grade: Grade }> {
 
   #placeIn(rules: RulesId, grade: Grade): Place {
     return (
-      this.#places.value[`${rules} ${grade}`] ?? { start: randomDeal(), taken: 0, found: [], lastFound: 0 }
+      this.#places.value[placeKey(rules, grade)] ?? { start: randomDeal(), taken: 0, found: [], lastFound: 0 }
     );
   }
 
@@ -122,6 +127,6 @@ export class GradedDeals extends Emitter<{ rules: RulesId; grade: Grade }> {
   }
 
   #advance(rules: RulesId, grade: Grade, place: Place): void {
-    this.#places.add({ [`${rules} ${grade}`]: place });
+    this.#places.add({ [placeKey(rules, grade)]: place });
   }
 }

@@ -139,6 +139,20 @@ describe('the graded deals', () => {
     });
   });
 
+  it('drops what was dealt, found or ruled out under an open reserve’s former grades', async () => {
+    const device = newDevice();
+    const place = { start: 1, taken: 200, found: [99], lastFound: 0, isScarce: true };
+    await put(device, 'meta', { 'superior gentle': place, 'medium.open gentle': place }, 'deals');
+    const { gradedDeals } = await dealsOn(device);
+    const dealt = LISTS.gentle.map(() => gradedDeals.take('superior', 'gentle').deal);
+    expect(dealt).to.have.members(LISTS.gentle);
+    const unlisted = (await dealsOn(device, undefined, {})).gradedDeals;
+    expect([unlisted.exist('medium.open', 'gentle'), unlisted.left('medium.open', 'gentle')]).to.eql([
+      true,
+      0,
+    ]);
+  });
+
   it('starts afresh from a damaged place', async () => {
     const device = newDevice();
     await put(device, 'meta', { 'medium gentle': { start: -1, taken: 'all' } }, 'deals');
