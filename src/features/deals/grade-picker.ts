@@ -101,6 +101,9 @@ export class GradePicker extends Panel {
 
   #meaning(grade: Settings['grade']): string {
     const rules = nextRules(this.needs);
-    return (grade === 'any' ? undefined : shortage(this.needs.gradedDeals, rules, grade)) ?? meaningOf(grade);
+    return (
+      (grade === 'any' ? undefined : shortage(this.needs.gradedDeals, rules, grade)) ??
+      meaningOf(rules, grade)
+    );
   }
 }

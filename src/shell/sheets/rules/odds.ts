@@ -1,4 +1,5 @@
 // What the picker says of how often a rule set is won.
+import { rulesOf } from '../../../engine/house-rules.ts';
 import type { OfferedRulesId } from '../../../engine/mixes.ts';
 import GRADED from '../../../play/dealing/graded-deals.json' with { type: 'json' };
 import type { Answer } from '../../../solver/messages.ts';
@@ -17,8 +18,16 @@ const TOO_VAGUE = 0.2;
 
 const sizeOf = ({ winnable, unwinnable, unknown }: Sample): number => winnable + unwinnable + unknown;
 
-export function oddsOf(id: OfferedRulesId): string {
+function panelsOdds(id: OfferedRulesId): string {
   const { people } = GRADED[id];
+  if (rulesOf(id).openReserve)
+    return t`Careful play, a few moves ahead, wins ${percent(people)} of all deals.`;
+  return people < 0.01
+    ? t`Ordinary play wins under ${percent(0.01)} of all deals.`
+    : t`Ordinary play wins ${percent(people)} of all deals.`;
+}
+
+export function oddsOf(id: OfferedRulesId): string {
   const { winnable, unknown } = ODDS[id];
   const deals = sizeOf(ODDS[id]);
   // A few wins in a thousand deals are not none.
@@ -27,9 +36,7 @@ export function oddsOf(id: OfferedRulesId): string {
     maximumFractionDigits: winnable < 0.01 * deals ? 1 : 0,
   });
   return sentences(
-    people < 0.01
-      ? t`Ordinary play wins under ${percent(0.01)} of all deals.`
-      : t`Ordinary play wins ${percent(people)} of all deals.`,
+    panelsOdds(id),
     unknown / deals > MOST_UNKNOWN ? t`At least ${share} can be won.` : t`About ${share} can be won.`,
   );
 }
