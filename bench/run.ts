@@ -26,7 +26,7 @@ const PARTS = new Map<string, () => unknown>([
   ['adviser', () => benchAdviser(values)],
   ['review', () => benchReview(values)],
   ['grades', () => benchGrades(values)],
-  ['principles', benchPrinciples],
+  ['principles', () => benchPrinciples(values)],
   ['memory', benchMemory],
   ['app', benchApp],
   ['race', benchRace],

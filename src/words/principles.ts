@@ -15,7 +15,7 @@ export const principleName = (principle: Principle): string =>
     'take-back': t`Take a card back`,
   })[principle];
 
-/** Each says the habit that was measured, which is in `solver/grades/habits.ts`. */
+/** Each says the habit that was measured, which is in `solver/grades/`: `habits.ts`, or `planning/style.ts`. */
 export const principleText = (principle: Principle): string =>
   ({
     look: t`When passes are endless, turn through the whole stock once before you play anything. Note which cards come up, so that you can plan for them.`,
@@ -25,7 +25,7 @@ export const principleText = (principle: Principle): string =>
     keep: t`Keep a card on a pile, even one from the waste, while a card that could sit on it is not yet home. Do send home the first two ranks, reserve cards, a card that opens a space, and any card once you are stuck.`,
     threes: t`Taking a card shifts all those after it, so when you want two cards of one pass, take the later one first. Take a card that merely fits if you want the one under it.`,
     'read-reserve': t`Look at the cards under the reserve’s top one. Choose the moves that bring out several in a row, and leave seats for those that come next.`,
-    'hold-space': t`Do not fill a space just because you can. Keep it until using it brings out more cards, or wins the space back.`,
+    'hold-space': t`Do not fill a space just because you can. Count it as worth two reserve cards, and keep it until using it gains more than that, or wins the space back.`,
     split: t`Move part of a pile when the card under it can then go home, or seat a card that you need to play.`,
     'take-back': t`Bring a card back from its foundation when it gives a seat to a reserve card, or to a pile that then leaves a space.`,
   })[principle];

@@ -135,3 +135,20 @@ test('a deal opened by link shows its grade, and is not counted as dealt at it',
   await player.deal(`medium.noundo ${gentle}`);
   await expect(bar).toContainText(`Gentle ${gentle}`);
 });
+
+test('Superior has the odds, grades and advice of people who plan', async ({ player }) => {
+  await player.open('?rules=superior');
+  await dealOf(player, 'superior', 'gentle');
+  await player.press('New');
+  await expect(player.sheet.getByText('Careful play wins a Gentle deal')).toBeVisible();
+  await player.press('Rule set');
+  await expect(player.sheet.getByText(/Careful play, a few moves ahead, wins 3\d%/)).toBeVisible();
+  await player.press('Close', 'Menu', 'How to play', 'How to win more');
+  await expect(player.sheet.getByText('of Superior deals')).toBeVisible();
+  await expect(player.sheet.locator('h3')).toHaveText([
+    'Split a run',
+    'Keep a space in hand',
+    'Take a card back',
+    'Read the reserve',
+  ]);
+});

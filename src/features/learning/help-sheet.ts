@@ -46,7 +46,7 @@ export class HelpSheet extends Sheet {
         : t`Learn by playing, one move at a time`;
     return html`
       ${row(ICONS.play, t`Play the guided game`, () => this.runTask(() => this.#playGuided()), guided)}
-      ${row(STRATEGY_ICON, t`How to win more`, () => navigation.open({ name: 'strategy' }), t`Habits that are measured to help`)}
+      ${row(STRATEGY_ICON, t`How to win more`, () => navigation.open({ name: 'strategy', rules: rulesOf(this.rules) }), t`Habits that are measured to help`)}
       <hr />
       ${rulesPicker(this.rules, mixesIn(table.game.rules.id, preferences.settings.mixes), (id) => (this.rules = id))}
       <p>${t`Tap a card and it goes where it fits best, or drag it where you want it.`}</p>

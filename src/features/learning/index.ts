@@ -17,8 +17,8 @@ export function startLearning(needs: GuideNeeds & Needs<'dealer' | 'games' | 'na
   const { navigation, slots } = needs;
   new Guide(needs);
   giveTips(needs);
-  navigation.define('strategy', ({ principle }) =>
-    Object.assign(new StrategySheet(), { opensAt: principle }),
+  navigation.define('strategy', ({ rules, principle }) =>
+    Object.assign(new StrategySheet(rules), { opensAt: principle }),
   );
   navigation.define('help', () => new HelpSheet(needs));
   slots.appMenu.add(10, () => ({

@@ -125,6 +125,7 @@ export class ReviewHeading extends WatchingElement {
 
   #openPrinciple(event: Event): void {
     event.preventDefault();
-    this.navigation.open({ name: 'strategy', principle: this.review.subject?.principle });
+    const { played, subject } = this.review;
+    this.navigation.open({ name: 'strategy', rules: played.game.rules, principle: subject?.principle });
   }
 }

@@ -45,7 +45,7 @@ export interface Routes {
   circle: { link: FriendsLink };
   compare: Comparison;
   data: object;
-  strategy: { principle?: Principle };
+  strategy: { rules: Rules; principle?: Principle };
   daily: { date: Day };
 }
 
