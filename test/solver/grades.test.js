@@ -2,10 +2,10 @@ import { expect } from 'chai';
 import { principlesFor } from '../../src/engine/principles.ts';
 import { dealPosition, MAX_DEAL } from '../../src/engine/deal.ts';
 import { GRADES } from '../../src/engine/grades.ts';
-import { applyLine, applyMove, legalMoves } from '../../src/engine/moves.ts';
+import { applyLine, legalMoves } from '../../src/engine/moves.ts';
 import { isWon } from '../../src/engine/position.ts';
 import { ALL_RULES, RULES } from '../../src/engine/rules.ts';
-import { seededRandom, shuffled } from '../../src/solver/random.ts';
+import { seededRandom } from '../../src/solver/random.ts';
 import { findGraded } from '../../src/solver/grades/find.ts';
 import { Grader } from '../../src/solver/grades/grader.ts';
 import { finish } from '../../src/solver/slices.ts';
@@ -13,6 +13,7 @@ import { HabitPlayer } from '../../src/solver/grades/habit-player.ts';
 import { Panel } from '../../src/solver/grades/panel.ts';
 import { Solver } from '../../src/solver/search/solver.ts';
 import { madeUp } from './layouts.js';
+import { range, seated, withUnseenShuffled } from './players.js';
 import { mix } from '../support/mixes.js';
 
 const PRINCIPLES = principlesFor(RULES.medium);
@@ -25,34 +26,6 @@ const PLAYERS = {
   'the panel': (rules, start) => new Panel(rules, start),
   'the player with every habit': (rules, start) => new HabitPlayer(rules, start, PRINCIPLES),
 };
-
-const range = (first, count) => Array.from({ length: count }, (_, at) => first + at);
-
-/** Gives a function that plays a position with a seed. */
-function seated(rules, newPlayer) {
-  return (start, seed) => {
-    const player = newPlayer(rules, start);
-    player.log = [];
-    return { won: player.wins(seededRandom(seed)), moves: player.log };
-  };
-}
-
-/** The same deal, but for the places of the cards that some moves leave unseen. */
-function withUnseenShuffled(rules, start, moves, random) {
-  const seen = new Set(start.reserve.slice(-1));
-  let position = start;
-  for (const move of moves) {
-    position = applyMove(rules, position, move);
-    for (const card of [...position.reserve.slice(-1), ...position.waste, ...position.tableau.flat()])
-      seen.add(card);
-  }
-  const unseen = shuffled(
-    [...start.reserve, ...start.stock].filter((card) => !seen.has(card)),
-    random,
-  );
-  const redealt = (pile) => pile.map((card) => (seen.has(card) ? card : unseen.pop()));
-  return { ...start, reserve: redealt(start.reserve), stock: redealt(start.stock) };
-}
 
 for (const [name, newPlayer] of Object.entries(PLAYERS)) {
   describe(name, () => {

@@ -1,0 +1,32 @@
+// For testing the simulated players.
+import { applyMove } from '../../src/engine/moves.ts';
+import { showing } from '../../src/engine/seen.ts';
+import { seededRandom, shuffled } from '../../src/solver/random.ts';
+
+export const range = (first, count) => Array.from({ length: count }, (_, at) => first + at);
+
+/** Gives a function that plays a position with a seed. */
+export function seated(rules, newPlayer) {
+  return (start, seed) => {
+    const player = newPlayer(rules, start);
+    player.log = [];
+    return { won: player.wins(seededRandom(seed)), moves: player.log };
+  };
+}
+
+/** The same deal, but for the places of the cards that some moves leave unseen. */
+export function withUnseenShuffled(rules, start, moves, random) {
+  const seen = new Set(showing(rules, start));
+  let position = start;
+  for (const move of moves) {
+    position = applyMove(rules, position, move);
+    for (const card of [...position.reserve.slice(-1), ...position.waste, ...position.tableau.flat()])
+      seen.add(card);
+  }
+  const unseen = shuffled(
+    [...start.reserve, ...start.stock].filter((card) => !seen.has(card)),
+    random,
+  );
+  const redealt = (pile) => pile.map((card) => (seen.has(card) ? card : unseen.pop()));
+  return { ...start, reserve: redealt(start.reserve), stock: redealt(start.stock) };
+}
