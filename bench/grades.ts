@@ -2,14 +2,17 @@
 import { dealPosition } from '../src/engine/deal.ts';
 import { Game } from '../src/engine/game.ts';
 import { type Grade, GRADES } from '../src/engine/grades.ts';
-import { isOffered } from '../src/engine/mixes.ts';
+import { rulesOf } from '../src/engine/house-rules.ts';
+import { isOffered, type OfferedRulesId } from '../src/engine/mixes.ts';
 import { parseRules } from '../src/engine/notation.ts';
-import { PLAYER_RULES, type RulesId, RULES, type Rules } from '../src/engine/rules.ts';
+import { PLAYER_RULES, type Rules } from '../src/engine/rules.ts';
 import LISTS from '../src/play/dealing/graded-deals.json' with { type: 'json' };
 import { Adviser } from '../src/solver/adviser/adviser.ts';
 import { autoplay } from '../src/solver/adviser/autoplay.ts';
 import { seededRandom } from '../src/solver/random.ts';
+import { Grader } from '../src/solver/grades/grader.ts';
 import { gradingOf } from '../src/solver/grades/grading.ts';
+import { finish } from '../src/solver/slices.ts';
 import { type AdviserOptions, playTheirs } from './adviser.ts';
 import { otherPlannerWins } from './other-planner.ts';
 import { otherPlayerWins } from './other-player.ts';
@@ -21,8 +24,8 @@ const STRONG_DEALS = 36;
 /** Grading seeds its tries with the deal number, which is never negative. */
 const FRESH_SEED = -1;
 
-const shipped = (id: RulesId, grade: Grade, count: number): number[] =>
-  isOffered(id) ? LISTS[id][grade].deals.slice(0, count) : [];
+const shipped = (id: OfferedRulesId, grade: Grade, count: number): number[] =>
+  LISTS[id][grade].deals.slice(0, count);
 
 function won(results: boolean[]): string {
   const wins = results.filter(Boolean).length;
@@ -61,23 +64,27 @@ function printStrongPlayers(beside?: string): void {
   }
 }
 
-export function benchGrades({ rules, count, beside }: AdviserOptions): void {
-  const ids = PLAYER_RULES.filter((id) => rules?.split(',').some((name) => parseRules(name) === id) ?? true);
+/** A player's own mix has no lists, so its first deals are graded here. */
+function gradedAmongFirst(rules: Rules, grade: Grade, count: number): number[] {
+  const grader = new Grader(rules);
+  return Array.from({ length: count }, (_, at) => at + 1).filter((deal) => finish(grader.has(deal, grade)));
+}
+
+export function benchGrades({ rules: names, count, beside }: AdviserOptions): void {
+  const ids = names?.split(',').map((name) => parseRules(name)) ?? PLAYER_RULES;
   printRow('rule set', 'grade', 'deals', 'panel, afresh', 'strays', 'other player');
-  for (const id of ids) {
+  for (const rules of ids.map(rulesOf)) {
+    const otherWins = rules.openReserve ? otherPlannerWins : otherPlayerWins;
     for (const grade of GRADES) {
-      const deals = shipped(id, grade, Number(count));
+      const deals = isOffered(rules.id)
+        ? shipped(rules.id, grade, Number(count))
+        : gradedAmongFirst(rules, grade, Number(count));
       if (deals.length === 0) continue;
       const random = seededRandom(FRESH_SEED);
       // One try a deal, as Wilson's interval needs tries that are independent.
-      const other = deals.map((deal) => {
-        const start = dealPosition(RULES[id], deal);
-        return RULES[id].openReserve
-          ? otherPlannerWins(RULES[id], start)
-          : otherPlayerWins(RULES[id], start, random);
-      });
-      printRow(id, grade, deals.length, ...regrade(RULES[id], grade, deals), won(other));
+      const other = deals.map((deal) => otherWins(rules, dealPosition(rules, deal), random));
+      printRow(rules.id, grade, deals.length, ...regrade(rules, grade, deals), won(other));
     }
   }
-  if (ids.includes('medium')) printStrongPlayers(beside);
+  if (ids.some((id) => id === 'medium')) printStrongPlayers(beside);
 }
