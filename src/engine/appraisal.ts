@@ -10,14 +10,20 @@ export interface Fall {
   readonly to: number;
 }
 
+/** Why a move of the better line can no longer be made: its card does not come up, is covered, or has no place. */
+export type Hindrance = 'out-of-reach' | 'covered' | 'no-place';
+
 /** What a move took away. */
 export type Cost =
-  /** It is proved that this card can never leave the reserve. */
-  | { readonly code: 'stuck'; readonly card: Card }
-  /** The better line's key move can no longer be made, as its card or the place for it is not there. */
-  | { readonly code: 'out-of-reach' | 'covered' | 'no-place' }
-  /** The better line can still be played, but only unseen cards made it so. */
-  | { readonly code: 'blind' };
+  /** The better line's key move. */
+  | { readonly code: Hindrance }
+  /**
+   * It is proved that a `stuck` card can never leave the reserve. Failing that and a key move, the move's plain
+   * effect: a card has `dropped` out of reach, was `forced` to fill a space, or was `passed` over.
+   */
+  | { readonly code: 'stuck' | 'dropped' | 'forced' | 'passed'; readonly card: Card }
+  /** Or a card can no longer sit on another. */
+  | { readonly code: 'unseated'; readonly card: Card; readonly seat: Card };
 
 /** A small fall that the move itself caused, going by the cards seen when it was made. */
 export interface Doubt extends Fall {
@@ -39,7 +45,10 @@ export interface Mistake extends Doubt {
   readonly principle?: Principle;
 }
 
-/** A fall that a sound move met with: in the cards that it turned up, or in a dead end that unseen cards made. */
+/**
+ * A fall that a sound move met with: in the cards that it turned up, in a dead end that unseen cards made, or failing
+ * those, in a loss that could not be proved before.
+ */
 export interface BadLuck extends Fall {
   readonly shown: readonly Card[];
   readonly isDeadEnd: boolean;
@@ -54,8 +63,9 @@ export interface Appraisal {
   readonly badLuck: readonly BadLuck[];
 }
 
-/** How a step of a puzzle stands: the chance that it left, and whether Hint gave it. */
+/** How a step of a puzzle stands: the chance that it started from and left, and whether Hint gave it. */
 export interface Weight {
+  readonly from: number;
   readonly chance: number;
   readonly isAdvised: boolean;
 }
@@ -68,5 +78,6 @@ export function isTellingFall(from: number, to: number): boolean {
   return fall >= TELLING.points || (fall >= TELLING.smallPoints && fall >= TELLING.share * from);
 }
 
-/** A smaller fall is lost in the thickness of the graph's line. */
-export const isVisibleFall = (from: number, to: number): boolean => from - to >= TELLING.smallPoints;
+/** A smaller fall is lost in the thickness of the graph's line, unless it is the end of all hope. */
+export const isVisibleFall = (from: number, to: number): boolean =>
+  from - to >= TELLING.smallPoints || (to === 0 && from >= 0.01);
