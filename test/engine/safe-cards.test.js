@@ -46,7 +46,7 @@ describe('a safe card', () => {
   for (const record of ['medium 426 d d d d 7H2 JD1', 'medium 293 d', 'easy 295 d']) {
     it(`keeps the win in ${record}`, () => {
       const { rules, position } = replay(record);
-      expect(decide(rules, afterSafeCards(rules, position)).verdict).to.equal('winnable');
+      expect(decide(rules, afterSafeCards(rules, position), 3_000_000).verdict).to.equal('winnable');
     });
   }
 

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { PACK } from '../../src/engine/cards.ts';
 import { Game } from '../../src/engine/game.ts';
 import { ALL_RULES } from '../../src/engine/rules.ts';
-import { seenIn } from '../../src/engine/seen.ts';
+import { laidOpen, seenIn } from '../../src/engine/seen.ts';
 import { replay, seeded, wander } from '../support/games.js';
 
 const known = (pile) => pile.filter(Boolean);
@@ -35,16 +35,21 @@ describe('what has been seen', () => {
     const looked = `medium 1 ${'d '.repeat(12)}`;
     const seen = seenAfter(`${looked} d d`);
     expect(seen.movesSince).to.eql(['d', 'd']);
-    expect(seen.landmark).to.eql(seenAfter(looked).position);
+    expect(seen.landmark.position).to.eql(seenAfter(looked).position);
     expect(seenAfter(`${looked} d d u`).movesSince).to.eql([]);
     expect(seenAfter(`${looked} d AD3`).movesSince).to.eql([]);
   });
 
-  it('notes a shift until the next card move', () => {
-    expect(seenAfter('superior 1 2S2 QC3 d').lastShift).to.eql({ card: 'QC', fromHome: true });
-    expect(seenAfter('superior 1 2S2 2S3').lastShift).to.eql({ card: '2S', fromHome: false });
-    expect(seenAfter('superior 1 2S2 2S3 AD3').lastShift).to.equal(undefined);
-    expect(seenAfter('superior 1 2S2').lastShift).to.equal(undefined);
+  it('knows the cards taken back, now and at the landmark', () => {
+    const taken = ({ takenBack, landmark }) => [landmark.takenBack, takenBack];
+    expect(taken(seenAfter('superior 1 2S2 QC3'))).to.eql([[], ['QC']]);
+    expect(taken(seenAfter('superior 1 2S2 QC3 d QCf'))).to.eql([['QC'], []]);
+  });
+
+  it('is laid open once no more than one card is unseen', () => {
+    const turned = (turns) => `superior 1 ${'d '.repeat(turns)}`;
+    expect(laidOpen(seenAfter(turned(10)).position)).to.equal(undefined);
+    expect(laidOpen(seenAfter(turned(11)).position)).to.eql(replay(turned(11)).position);
   });
 
   for (const id of ALL_RULES) {

@@ -2,10 +2,10 @@ import { expect } from 'chai';
 import { isCardMove, movedCard } from '../../src/engine/actions.ts';
 import { PACK } from '../../src/engine/cards.ts';
 import { dealPosition } from '../../src/engine/deal.ts';
-import { applyLine, applyMove, legalMoves, refuseMove } from '../../src/engine/moves.ts';
+import { applyMove, legalMoves, refuseMove } from '../../src/engine/moves.ts';
 import { ALL_RULES, RULES } from '../../src/engine/rules.ts';
 import { masked, showing } from '../../src/engine/seen.ts';
-import { explain } from '../../src/solver/adviser/explain.ts';
+import { Rehearsal } from '../../src/solver/adviser/rehearsal.ts';
 import { SeenBoard } from '../../src/solver/adviser/seen-board.ts';
 import { StepList } from '../../src/solver/adviser/step-list.ts';
 import { Board } from '../../src/solver/board/board.ts';
@@ -119,8 +119,12 @@ for (const [kind, ruleSets] of Object.entries(RULE_SETS)) {
         const list = new StepList(board);
         for (let length = 0; length < 40 && (list.fill(length % 2 === 0), list.count > 0); length++) {
           const step = list.moves[random(list.count)];
-          const moves = explain(rules, position, { steps: [step] }).map(({ move }) => move);
-          position = applyLine(rules, position, moves);
+          const played = new Rehearsal({ rules, position, takenBack: [], safeCards: false });
+          // The board may wait a pass for a card that this pass brings up too, and a rehearsal never does.
+          while (startsPass(step) && !board.isEndless && played.position.pass === position.pass)
+            played.note('d');
+          expect(played.follow(board.spell([step]))).to.equal(true);
+          position = played.position;
           board.play(step);
           expect(stateOf(board), `${rules.id}, seed ${seed}`).to.equal(
             stateOf(new SeenBoard(rules, position)),

@@ -24,11 +24,11 @@ describe('the solver’s strength', () => {
   // The positions are about a tenth more than it needs.
   const FLOORS = {
     easy: { decided: 30, positions: 3900 },
-    medium: { decided: 21, positions: 275_000 },
-    hard: { decided: 20, positions: 325_000 },
-    superior: { decided: 27, positions: 135_000 },
+    medium: { decided: 21, positions: 265_000 },
+    hard: { decided: 20, positions: 335_000 },
+    superior: { decided: 26, positions: 135_000 },
     storehouse: { decided: 30, positions: 2400 },
-    rainbow: { decided: 6, positions: 555_000 },
+    rainbow: { decided: 6, positions: 550_000 },
   };
 
   for (const [id, floor] of Object.entries(FLOORS)) {

@@ -30,7 +30,6 @@ export function reasonAt(plan: Rehearsal, at: number, outlook: Outlook): Reason 
   if (!next) return drawReason(plan, at);
   const purpose = purposeOf(plan, next.index, next.move);
   const isNoGamble = outlook === 'gamble' && purpose?.code === 'safe';
-  const isSaidAlready = outlook === 'sure' && moves.slice(0, at).some(isCardMove);
   return {
     code: 'play',
     ...playOf(positions[next.index], next.move),
@@ -39,7 +38,7 @@ export function reasonAt(plan: Rehearsal, at: number, outlook: Outlook): Reason 
     digsOut: plays
       .filter(({ index, from }) => index > next.index && from === 'reserve')
       .map(({ move, index }) => playOf(positions[index], move)),
-    outlook: isNoGamble || isSaidAlready ? 'open' : outlook,
+    outlook: isNoGamble ? 'open' : outlook,
   };
 }
 

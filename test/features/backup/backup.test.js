@@ -92,7 +92,8 @@ describe('a backup', () => {
     const [one, two] = [newDevice(), newDevice()];
     await plantDatabase({ ...database, name: one.name });
     // It is newer than the fixture.
-    await put(one, 'meta', { id: 'a', puzzle: { record: 'medium 1 d', step: 0, at: 0, from: 0.5 } }, 'try');
+    const puzzle = { record: 'medium 1 d', step: 0, at: 0, from: 0.5, answer: { card: '2S', isHome: false } };
+    await put(one, 'meta', { id: 'a', puzzle }, 'try');
     const contents = (device) =>
       Promise.all(STORES.filter((store) => store !== 'device').map((store) => all(device, store)));
     const before = await contents(one);
