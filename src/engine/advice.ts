@@ -29,8 +29,9 @@ export type Purpose =
       /**
        * So at once: `opens` is on top of the reserve (`free`), has come out of it into the space (`refill`), is
        * uncovered, or can be turned up where it could not before (`bring-up`).
-       * So if the plan is followed: it takes the space, sits on this card, or follows it home.
-       * Possible, but in no plan yet: `may-seat` and `may-follow`.
+       * So if the plan is followed: it takes the space, sits on this card, comes back from its foundation to do either
+       * (`take-back`), or follows it home.
+       * In no plan yet: it fits on this card (`may-seat`), or is next on its foundation (`may-follow`).
        */
       readonly code:
         | 'free'
@@ -39,6 +40,7 @@ export type Purpose =
         | 'bring-up'
         | 'take-space'
         | 'seat'
+        | 'take-back'
         | 'follow'
         | 'may-seat'
         | 'may-follow';
@@ -56,6 +58,7 @@ export interface PlayReason extends Play {
   readonly code: 'play';
   /** The turns of the stock that come first. */
   readonly turns: number;
+  readonly isTakenBack: boolean;
   readonly purpose?: Purpose;
   /** The moves out of the reserve that the plan goes on to. */
   readonly digsOut: readonly Play[];

@@ -29,6 +29,8 @@ export type Cost =
 export interface Doubt extends Fall {
   /** The first card move of the better line, and why it is made. */
   readonly reason: PlayReason;
+  /** The stock is turned before that move, though its card is on the table. */
+  readonly turnsFirst: boolean;
 }
 
 /** A telling one. */
@@ -61,12 +63,15 @@ export interface Appraisal {
   readonly mistakes: readonly Mistake[];
   readonly doubts: readonly Doubt[];
   readonly badLuck: readonly BadLuck[];
+  /** The positions that hide nothing, but that the solver could not decide. Their chances only carry the line on. */
+  readonly undecided: readonly number[];
 }
 
 /** How a step of a puzzle stands: the chance that it started from and left, and whether Hint gave it. */
 export interface Weight {
   readonly from: number;
-  readonly chance: number;
+  /** Absent if nothing is hidden, and the solver could not decide. */
+  readonly chance?: number;
   readonly isAdvised: boolean;
 }
 

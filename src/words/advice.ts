@@ -30,9 +30,11 @@ function drawText(passes?: Play): string {
     : t`Turn the stock. The ${card} would fit, but keep the space for now.`;
 }
 
-function instruction({ move, turns, onto }: PlayReason): string {
+function instruction({ move, turns, onto, isTakenBack }: PlayReason): string {
   const card = cardName(movedCard(move));
   const under = onto && cardName(onto);
+  if (isTakenBack)
+    return under ? t`Take the ${card} back, onto the ${under}.` : t`Take the ${card} back, into the space.`;
   if (turns === 0) {
     if (goesHome(move)) return t`Send the ${card} home.`;
     return under ? t`Put the ${card} on the ${under}.` : t`Put the ${card} in the space.`;
@@ -75,9 +77,10 @@ function purposeText(purpose: Purpose): string {
     'bring-up': t`That brings the ${card} within reach in the stock.`,
     'take-space': t`That opens a space for the ${card}.`,
     seat: t`That makes a place for the ${card}.`,
+    'take-back': t`That makes a place for the ${card}, back from its foundation.`,
     follow: t`That lets the ${card} follow it home.`,
-    'may-seat': t`The ${card} could sit on it later.`,
-    'may-follow': t`The ${card} can follow it home later.`,
+    'may-seat': t`The ${card} would fit on it.`,
+    'may-follow': t`The ${card} is next on that foundation.`,
   }[purpose.code];
 }
 
@@ -100,9 +103,10 @@ export function reasonText(reason: Reason): string {
   const helped = purpose && 'opens' in purpose ? purpose.opens : undefined;
   const isNamedTwice = digsOut.length > 0 && movedCard(digsOut[0].move) === helped;
   const isPlanEnough = isNamedTwice && purpose?.code === 'free';
+  const isGambleEnough = outlook === 'gamble' && purpose?.code === 'turn-up';
   return sentences(
     instruction(reason),
-    !isPlanEnough && purpose && purposeText(purpose),
+    !isPlanEnough && !isGambleEnough && purpose && purposeText(purpose),
     digText(isNamedTwice && !isPlanEnough ? digsOut.slice(1) : digsOut),
     outlooks()[outlook],
   );

@@ -6,6 +6,7 @@ import { reasonText } from './advice.ts';
 import { cardName } from './cards.ts';
 import { t } from './language.ts';
 import { moveByCards, playName } from './moves.ts';
+import { sentences } from './prose.ts';
 
 export const playedText = (before: Position, move: Move): string =>
   move === 'd' ? t`Played: a turn of the stock.` : t`Played: ${moveByCards(before, move)}.`;
@@ -31,12 +32,14 @@ export function costText({ cost, key }: Mistake): string | undefined {
     : t`After that, there is no space for the ${card}.`;
 }
 
-export function betterText({ reason, key }: Doubt & Pick<Mistake, 'key'>): string {
-  const isKeyLater = key && key.move !== reason.move;
-  // With a key move, the cost has said what the line is for.
-  const purpose = key ? undefined : reason.purpose;
-  const first = reasonText({ ...reason, purpose, digsOut: [], outlook: 'open' });
-  return isKeyLater
-    ? t`Better: a line that plays the ${playName(key)}. It starts: ${first}`
-    : t`Better: ${first}`;
+export function betterText({ reason, turnsFirst, key, cost }: Doubt & Pick<Mistake, 'key' | 'cost'>): string {
+  // Where the cost is known, it has said what the line is for.
+  const purpose = cost ? undefined : reason.purpose;
+  const play = reasonText({ ...reason, purpose, digsOut: [], outlook: 'open' });
+  const first = sentences(turnsFirst && t`See more of the stock first.`, play);
+  if (key && key.move !== reason.move)
+    return t`Better: a line that plays the ${playName(key)}. It starts: ${first}`;
+  // A cost that the better line does not turn on is avoided just by not making the move.
+  const isHeldBack = !key && cost && 'card' in cost && cost.card !== movedCard(reason.move);
+  return isHeldBack ? t`Better: hold that back. ${first}` : t`Better: ${first}`;
 }

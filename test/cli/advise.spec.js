@@ -59,7 +59,7 @@ test('review counts a mistake’s action from 1, undos and all, and gives a bett
   const { at, better, why, ...rest } = mistakes.at(-1);
   expect([at, rest]).toEqual([replay(before).actions.length + 1, {}]);
   expect(replay(`${before} ${better}`).position.tableau.flat()).toContain('4D');
-  expect(why).toMatch(/^Played: 5 of spades to its foundation\. .*4 of diamonds.* Better: .+\.$/);
+  expect(why).toMatch(/^Played: 5 of spades to its foundation\. After that, .+ Better: .*4 of diamonds.+\.$/);
   expect(none).toEqual({ mistakes: [] });
 });
 

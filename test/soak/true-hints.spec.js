@@ -8,7 +8,7 @@ import { follow } from '../../src/solver/adviser/autoplay.ts';
 import { appraise } from '../../src/solver/review/appraise.ts';
 import { finish } from '../../src/solver/slices.ts';
 import { untruthsIn } from '../solver/following-hints.js';
-import { seeded, wander } from '../support/games.js';
+import { replay, seeded, wander } from '../support/games.js';
 
 const dealsFrom = (first, count) => Array.from({ length: count }, (_, at) => first + at);
 
@@ -50,3 +50,11 @@ for (const rules of ['medium', 'superior']) {
     });
   }
 }
+
+test('where nothing is hidden, a move is blamed only on proof, however hard that is to find', () => {
+  const game = replay(
+    'superior 606 5C2 8D3 d d d 9Cf d d d d d d d d 7C3 6D3 7S2 d THf d d d d d d JHf QHf TCf KHf 4H3 d d d d 6H2 5S2 3C3 ' +
+      'd d d d 2D3 d JCf d d AS3 d d d 9Sf TSf AHf d d d d d 2C1 2Hf 9Df d d TDf d AD1 d d d d e',
+  );
+  expect(finish(appraise(game.record)).mistakes.map(({ at }) => game.actions[at])).toEqual(['2Hf']);
+});

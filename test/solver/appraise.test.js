@@ -81,7 +81,7 @@ describe('an appraisal', () => {
       'medium 43 3Cf 3Hf KS4 3Df d AS3 d d d d d d d 4Cf 4Hf 5Hf d QH4 4Df d 6C2',
     ).mistakes;
     expect(costText(mistake)).to.equal('After that, the 6 of spades cannot sit on the 7 of diamonds.');
-    expect(betterText(mistake)).to.match(/^Better: The 5 of clubs is 1 turn away/);
+    expect(betterText(mistake)).to.match(/^Better: hold that back\. The 5 of clubs is 1 turn away/);
     expect(mistake.line.at(-1)).to.not.equal('d');
   });
 
@@ -98,6 +98,13 @@ describe('an appraisal', () => {
     expect(applyLine(then.rules, then.position, line)).to.not.equal(undefined);
     expect(applyLine(after.rules, after.position, line)).to.equal(undefined);
     expect(applyLine(after.rules, after.position, sequel)).to.not.equal(undefined);
+  });
+
+  it('says of no card on the table that it is turns away', () => {
+    const [mistake] = appraised('medium 509 d d d 6C1 d QH2 d d d 4Hf').mistakes;
+    expect(betterText(mistake)).to.include(
+      'See more of the stock first. Put the 7 of hearts on the 8 of clubs.',
+    );
   });
 
   it('calls no card stuck for good while the stock may hold a way out', () => {

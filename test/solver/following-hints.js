@@ -2,7 +2,7 @@
 import { byHand, destination, goesHome, isCardMove, movedCard } from '../../src/engine/actions.ts';
 import { Game } from '../../src/engine/game.ts';
 import { sitsOn } from '../../src/engine/moves.ts';
-import { cardsIn, pileHolding } from '../../src/engine/position.ts';
+import { cardsIn, isFoundation, pileHolding } from '../../src/engine/position.ts';
 import { isSpare } from '../../src/engine/safe-cards.ts';
 import { reachableCards } from '../../src/engine/stuck.ts';
 import { autoplay } from '../../src/solver/adviser/autoplay.ts';
@@ -42,6 +42,10 @@ function cameTrue(rules, { code, opens }, [played, ...later], unseen) {
       !reachableCards(rules, before).includes(opens) && reachableCards(rules, after).includes(opens),
     'take-space': () => later.find(({ to }) => to === from)?.card === opens,
     seat: () => !goesHome(move) && landsOnIt?.card === opens,
+    'take-back': () =>
+      [landsOnIt, later.find(({ to }) => to === from)].some(
+        (next) => next?.card === opens && isFoundation(next.from),
+      ),
     follow: () => goesHome(move) && landsOnIt?.card === opens,
     'may-seat': () => !goesHome(move) && sitters([opens]).length === 1,
     'may-follow': () => goesHome(move) && canFollow(opens),
@@ -72,6 +76,8 @@ function faultsIn(game, { seen, advice }, future) {
     reason.purpose &&
       !cameTrue(game.rules, reason.purpose, rest, unseen) &&
       `${reason.purpose.code} was untrue`,
+    reason.isTakenBack !== isFoundation(rest[0].from) && 'a card was not where it was said to be',
+    turns > 0 && rest[0].from !== 'waste' && 'a card on the table was said to be turns away',
     reason.digsOut.some((play, at) => !isPlayed(play, dug[at])) && 'a reserve card did not come out as told',
     reason.outlook === 'sure' && chance < 1 && 'a doubtful win was called certain',
     reason.outlook === 'gamble' &&

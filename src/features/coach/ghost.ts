@@ -6,6 +6,7 @@ import { cardsIn, pileHolding, type Position } from '../../engine/position.ts';
 import { type Seen, showing } from '../../engine/seen.ts';
 import type { GhostPlay } from '../../play/navigation/slots.ts';
 import type { Needs } from '../../play/play.ts';
+import { PileElement } from '../../ui/piles/pile-element.ts';
 import { moveByCards } from '../../words/moves.ts';
 import { listed } from '../../words/prose.ts';
 
@@ -38,7 +39,14 @@ export class Ghost {
   constructor(private readonly needs: Needs<'notices' | 'table'>) {
     const stop = (): void => this.#show([]);
     needs.table.listen(stop);
-    for (const name of ['click', 'keydown']) addEventListener(name, stop, true);
+    addEventListener('keydown', stop, true);
+    const clicked = (event: Event): void => {
+      // The cards were not where they really lie, so a tap on a pile plays nothing.
+      const isOnPile = event.composedPath().some((target) => target instanceof PileElement);
+      if (this.#frames.peek().length > 0 && isOnPile) event.stopPropagation();
+      stop();
+    };
+    addEventListener('click', clicked, true);
   }
 
   get shown(): GhostPlay | undefined {

@@ -120,7 +120,10 @@ export class ChanceGraph extends WatchingElement {
     const line = appraisal?.chances.map((chance, step) => `${x(step)} ${100 - 100 * chance}`).join(' ');
     const dot = ({ step, from }: Fall, kind = ''): TemplateResult =>
       html`<i class=${kind} .style=${`left:${x(step)}%;top:${100 - 100 * from}%`}></i>`;
-    const chance = appraisal && chanceFigure(timeline.game.rules.id, appraisal.chances[index]);
+    const chance =
+      appraisal &&
+      !appraisal.undecided.includes(index) &&
+      chanceFigure(timeline.game.rules.id, appraisal.chances[index]);
     return html`<div aria-hidden="true">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
           <path class="rule" d="M0 50H100" />

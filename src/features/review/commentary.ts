@@ -71,8 +71,7 @@ function onBadLuck(review: Review, luck: BadLuck): Comment {
   if (!luck.isDeadEnd && luck.shown.length === 0)
     return {
       title: t`Lost from here`,
-      figure: fallText(review, luck),
-      text: t`No better move was found. After this one, it is proved that the game cannot be won.`,
+      text: t`After this move it is proved that the game cannot be won. No one move is known to have lost it.`,
     };
   const names = luck.shown.map((card) => tAs('a card that was turned up')`the ${cardName(card)}`);
   const cards = new Intl.ListFormat(language.value === ENGLISH ? 'en-GB' : locale()).format(names);
@@ -145,7 +144,8 @@ function ending(review: Review): string {
   } = review;
   const won = isWon(played.positions[played.last]) ? t`All 52 cards are home.` : '';
   if (!appraisal) return won;
-  const isEarly = !won && appraisal.chances[played.last] >= WORTH_PLAYING_ON;
+  const isEarly =
+    !won && !appraisal.undecided.includes(played.last) && appraisal.chances[played.last] >= WORTH_PLAYING_ON;
   return sentences(isEarly ? t`There was still play left here.` : won, mistakeCount(review));
 }
 
@@ -167,7 +167,10 @@ function onPosition(review: Review): Comment {
   const state = hasFailed ? coachFailed() : appraisal ? known : t`Going through the game…`;
   return {
     title: move ? t`Move ${number} of ${timeline.last}` : t`The end`,
-    figure: appraisal && chanceText(review, appraisal.chances[index]),
+    figure:
+      appraisal && !appraisal.undecided.includes(index)
+        ? chanceText(review, appraisal.chances[index])
+        : undefined,
     text: sentences(next ?? ending(review), state),
   };
 }

@@ -49,7 +49,7 @@ function failedText(rules: RulesId, from: number, to: number): string {
     : t`That lets the chance of a win fall.`;
 }
 
-function solvedText(rules: RulesId, chance: number): string {
+function solvedText(rules: RulesId, chance = 0): string {
   if (chance === 1) return t`Solved: that keeps the win.`;
   const figure = chance > 0 && chanceFigure(rules, chance);
   return figure ? t`Solved: that keeps a chance of about ${figure}.` : t`Solved.`;
@@ -156,7 +156,7 @@ export class Practice {
     const hasShownCard = tried.some(({ shown }) => shown.length > 0);
     // What a card that has shown did to the chance was luck, and is not held against the next move.
     const from = tried.slice(0, -1).some(({ shown }) => shown.length > 0) ? weight.from : puzzle.from;
-    if (!isAdvised && isTellingFall(from, chance)) {
+    if (!isAdvised && chance !== undefined && isTellingFall(from, chance)) {
       // An undo would not take back a card that has shown, and with it the same puzzle.
       this.#failedAt = hasShownCard ? -1 : steps.length;
       notices.clear();
@@ -168,7 +168,7 @@ export class Practice {
       this.#leave();
       notices.show({
         text: sentences(
-          solvedText(record.rules, isAdvised ? Math.max(from, chance) : chance),
+          solvedText(record.rules, chance && isAdvised ? Math.max(from, chance) : chance),
           t`You can play on, as practice.`,
         ),
         choices: [{ label: t`Back to the review`, run: () => this.#backToReview(puzzle) }],

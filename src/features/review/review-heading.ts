@@ -27,13 +27,17 @@ export class ReviewHeading extends WatchingElement {
         color: var(--ink);
         font-size: clamp(0.8125rem, 3.7vw, 1rem);
         line-height: 1.3;
-        height: min(9.3em, 30vh);
+        height: min(12em, 24vh);
       }
       section {
         flex: 1;
         padding: 0.6em 12px;
         border-radius: inherit;
         overflow-y: auto;
+        /* A shade at the foot, which the end of the text covers, says that there is more. */
+        background:
+          linear-gradient(transparent, var(--sheet) 40%) bottom / 100% 28px no-repeat local,
+          linear-gradient(transparent, #0004) bottom / 100% 12px no-repeat;
       }
       h2 {
         margin: 0 0 0.2em;

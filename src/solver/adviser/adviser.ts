@@ -11,6 +11,7 @@ import { chanceOf, type Model, modelFor } from './network/model.ts';
 import { USUAL_WORK } from './plan.ts';
 import { Rehearsal } from './rehearsal.ts';
 import { SeenBoard } from './seen-board.ts';
+import { PATIENCE } from './verdicts.ts';
 import { AMPLE, withinRoom } from './within-room.ts';
 
 /**
@@ -22,8 +23,8 @@ export class Adviser {
   private readonly modelFor: (rules: Rules) => Model;
 
   /** `work` is the boards scored for one plan. The chances are calibrated for the usual amount. */
-  constructor({ work = USUAL_WORK, model = modelFor } = {}) {
-    this.courses = new Courses(work, model);
+  constructor({ work = USUAL_WORK, patience = PATIENCE.usual, model = modelFor } = {}) {
+    this.courses = new Courses(work, patience, model);
     this.modelFor = model;
   }
 

@@ -35,14 +35,15 @@ function rehearsed(table: Table, steps: readonly number[]): Rehearsal {
 export class Courses {
   /** How many it has made. */
   count = 0;
-  readonly verdicts = new Verdicts();
+  readonly verdicts: Verdicts;
   private readonly work: number;
   private readonly modelFor: (rules: Rules) => Model;
   /** For each table, its course, or else some moves that are known to leave it. */
   private readonly known = new Recent<Course | { left: readonly Move[] }>(600);
   private readonly rivals = new Recent<Rivals>(4);
 
-  constructor(work: number, modelFor: (rules: Rules) => Model) {
+  constructor(work: number, patience: number, modelFor: (rules: Rules) => Model) {
+    this.verdicts = new Verdicts(patience);
     this.work = work;
     this.modelFor = modelFor;
   }

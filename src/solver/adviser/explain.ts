@@ -2,7 +2,7 @@
 import { isAutomatic, isCardMove, type Move, movedCard } from '../../engine/actions.ts';
 import { type Outlook, playOf, type Reason } from '../../engine/advice.ts';
 import { movesOf } from '../../engine/moves.ts';
-import { pileHolding } from '../../engine/position.ts';
+import { isFoundation, pileHolding } from '../../engine/position.ts';
 import type { Table } from '../../engine/seen.ts';
 import { purposeOf } from './purpose.ts';
 import { Rehearsal } from './rehearsal.ts';
@@ -34,6 +34,7 @@ export function reasonAt(plan: Rehearsal, at: number, outlook: Outlook): Reason 
     code: 'play',
     ...playOf(positions[next.index], next.move),
     turns: moves.slice(at, next.index).filter((move) => move === 'd').length,
+    isTakenBack: isFoundation(next.from),
     purpose,
     digsOut: plays
       .filter(({ index, from }) => index > next.index && from === 'reserve')

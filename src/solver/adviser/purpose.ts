@@ -4,6 +4,7 @@ import { type Card, PACK, rankAbove, rankOf, suitIndex, suitOf } from '../../eng
 import { movesOf, sitsOn } from '../../engine/moves.ts';
 import {
   cardsIn,
+  isFoundation,
   isTableau,
   pileHolding,
   type PileId,
@@ -46,6 +47,11 @@ const bringing = (opens: Card, { under }: Played): Purpose => ({
   opens,
 });
 
+const placing = (code: 'take-space' | 'seat' | 'follow', { card, from }: Played): Purpose => ({
+  code: isFoundation(from) ? 'take-back' : code,
+  opens: card,
+});
+
 function ofReserveCard({ under }: Played): Purpose {
   return under ? { code: 'free', opens: under } : { code: under === null ? 'turn-up' : 'last-out' };
 }
@@ -54,7 +60,7 @@ function ofEmptying({ from, after }: Played, later: readonly Played[]): Purpose 
   const refill = cardsIn(after, from).at(0);
   if (refill) return { code: 'refill', opens: refill };
   const taker = later.find(({ move }) => destination(move) === from);
-  return taker ? { code: 'take-space', opens: taker.card } : { code: 'space' };
+  return taker ? placing('take-space', taker) : { code: 'space' };
 }
 
 /** The first later move that needs this one. */
@@ -64,7 +70,7 @@ function neededBy(rules: Rules, played: Played, later: readonly Played[]): Purpo
   for (const next of later) {
     if (next.card === card) return undefined;
     if (next.onto === card && goesHome(next.move) === goesHome(move))
-      return { code: goesHome(move) ? 'follow' : 'seat', opens: next.card };
+      return placing(goesHome(move) ? 'follow' : 'seat', next);
     if (isTableau(from) && under && [next.card, next.onto].includes(under))
       return { code: 'uncover', opens: under };
     if (from === 'waste' && next === nextTaken && newlyInReach(rules, played).includes(next.card))

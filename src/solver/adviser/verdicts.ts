@@ -6,8 +6,8 @@ import { Solver } from '../search/solver.ts';
 import { Recent } from './recent.ts';
 import { withoutFreeTurns } from './seen-board.ts';
 
-/** The most positions that the solver is given. */
-export const PATIENCE = { quick: 12_000, full: 400_000 };
+/** The most positions that the solver is given: for a gain, for a hint, and for a review, which can take its time. */
+export const PATIENCE = { quick: 12_000, usual: 400_000, great: 2_000_000 };
 
 interface Finding {
   readonly verdict: Verdict;
@@ -19,8 +19,13 @@ interface Finding {
 /** The solver's word on positions that hide nothing. What it remembers saves work, and changes no answer. */
 export class Verdicts {
   private readonly findings = new Recent<Finding>(500);
+  private readonly patience: number;
 
-  *of(rules: Rules, position: Position, patience = PATIENCE.full): Generator<void, Verdict> {
+  constructor(patience: number) {
+    this.patience = patience;
+  }
+
+  *of(rules: Rules, position: Position, patience = this.patience): Generator<void, Verdict> {
     const known = this.findings.get(keyOf(rules, position));
     const isEnough = known && (known.verdict !== 'unknown' || known.positions >= patience);
     const { verdict, positions } = isEnough ? known : yield* this.solve(rules, position, patience, false);
@@ -31,7 +36,7 @@ export class Verdicts {
   *win(rules: Rules, position: Position): Generator<void, readonly Move[] | undefined> {
     if ((yield* this.of(rules, position)) !== 'winnable') return undefined;
     const known = this.findings.get(keyOf(rules, position));
-    return known?.win ?? (yield* this.solve(rules, position, PATIENCE.full, true)).win;
+    return known?.win ?? (yield* this.solve(rules, position, this.patience, true)).win;
   }
 
   private *solve(

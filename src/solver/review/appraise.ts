@@ -18,6 +18,7 @@ import { fewestToWin, roomAfter } from '../../engine/room.ts';
 import { laidOpen } from '../../engine/seen.ts';
 import { isStuck } from '../../engine/stuck.ts';
 import { Adviser } from '../adviser/adviser.ts';
+import { PATIENCE, Verdicts } from '../adviser/verdicts.ts';
 import { type Estimate, Estimates } from './estimates.ts';
 import { gameUpTo, HintedPlay, wasAdvised } from './hinted.ts';
 import { accountOf } from './mistake.ts';
@@ -51,6 +52,8 @@ class Appraiser {
   readonly doubts: Doubt[] = [];
   readonly badLuck: BadLuck[] = [];
   private readonly record: GameRecord;
+  private readonly hint = new Adviser();
+  /** The same as Hint, but for positions that Hint's solver cannot decide in its time. */
   private readonly adviser: Adviser;
 
   constructor(record: GameRecord, adviser: Adviser) {
@@ -63,7 +66,7 @@ class Appraiser {
     const from = before.chance;
     const isDeadEnd = endsDead && next.chance > 0;
     const outcome = (): number => (isDeadEnd ? 0 : next.chance);
-    if (isVisibleFall(from, after.chance)) {
+    if (!before.isUndecided && isVisibleFall(from, after.chance)) {
       const isLuckWorse =
         !isTellingFall(from, after.chance) && after.chance - outcome() > from - after.chance;
       if (!isLuckWorse && (yield* this.blame({ step, from, to: after.chance }, decision))) return;
@@ -77,15 +80,15 @@ class Appraiser {
 
   private *blame(fall: Fall, decision: Decision): Generator<void, boolean> {
     const { adviser, record } = this;
-    if (yield* wasAdvised(adviser, record, decision)) return false;
+    if (yield* wasAdvised(this.hint, record, decision)) return false;
     if (isTellingFall(fall.from, fall.to)) {
       const account = yield* accountOf(adviser, record, decision, fall.to === 0);
       if (account) this.mistakes.push({ ...fall, ...account });
       return account !== undefined;
     }
-    const reason = yield* new HintedPlay(adviser, gameUpTo(record, decision.at)).next();
-    if (!reason || reason.move === byHand(decision.move)) return false;
-    this.doubts.push({ ...fall, reason });
+    const better = yield* new HintedPlay(adviser, gameUpTo(record, decision.at)).next();
+    if (!better || better.reason.move === byHand(decision.move)) return false;
+    this.doubts.push({ ...fall, ...better });
     return true;
   }
 }
@@ -94,7 +97,7 @@ export function* appraise(record: GameRecord): Generator<void, Appraisal> {
   const { decisions, last } = decisionsIn(record);
   const game = Game.replay(record);
   const { rules } = game;
-  const adviser = new Adviser();
+  const adviser = new Adviser({ patience: PATIENCE.great });
   const estimates = new Estimates(rules, adviser.courses.verdicts);
   const positions = [...decisions.map(({ before }) => before), last];
   const alive = yield* stepsAlive(game);
@@ -132,6 +135,9 @@ export function* appraise(record: GameRecord): Generator<void, Appraisal> {
     mistakes: appraiser.mistakes.sort(largestFirst),
     doubts: appraiser.doubts.sort(largestFirst),
     badLuck: appraiser.badLuck.sort(largestFirst),
+    undecided: [...steps.map(({ before }) => before), estimates.of(positions[alive.steps])].flatMap(
+      ({ isUndecided }, index) => (isUndecided ? [index] : []),
+    ),
   };
 }
 
@@ -139,10 +145,11 @@ export function* appraise(record: GameRecord): Generator<void, Appraisal> {
 export function* weighLastStep(record: GameRecord, adviser: Adviser): Generator<void, Weight> {
   const { decisions, last } = decisionsIn(record);
   const decision = decisions.at(-1);
-  const estimates = new Estimates(rulesOf(record.rules), adviser.courses.verdicts);
-  const before = estimates.of(decision?.before ?? last);
-  const after = estimates.of(decision && hasLuck(decision) ? decision.after : last);
+  const estimates = new Estimates(rulesOf(record.rules), new Verdicts(PATIENCE.great));
+  const positions = [decision?.before ?? last, decision && hasLuck(decision) ? decision.after : last];
+  yield* estimates.prove(positions);
+  const [before, after] = positions.map((position) => estimates.of(position));
   for (const estimate of [before, after]) yield* estimates.refine(estimate);
   const isAdvised = !!decision && (yield* wasAdvised(adviser, record, decision));
-  return { from: before.chance, chance: after.chance, isAdvised };
+  return { from: before.chance, chance: after.isUndecided ? undefined : after.chance, isAdvised };
 }

@@ -1,7 +1,7 @@
 import type { Position } from '../../engine/position.ts';
-import type { Verdict } from '../../engine/room.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { laidOpen, type SeenPosition } from '../../engine/seen.ts';
+import { ALL_BUT_SURE } from '../adviser/courses.ts';
 import { Explorer, QUICK_MARGIN } from '../adviser/explorer.ts';
 import { worthBeforeLook } from '../adviser/first-look.ts';
 import { Lookahead, NODES_PER_PROSPECT } from '../adviser/lookahead.ts';
@@ -16,11 +16,16 @@ const ROUGH = { nodes: 300, lookSamples: 100 };
 /** A position that waits for a card gets about the work that a plan spends on the line that it chooses. */
 const CAREFUL = { lookSamples: 32, lookNodes: 300, waitingWork: USUAL_WORK / 4 };
 
+/** Proving stops after this many positions that the solver cannot decide. */
+const MOST_UNKNOWN = 4;
+
 /** The chance of a win from one position, as far as it has been worked out. */
 export interface Estimate {
   readonly position: SeenPosition;
   chance: number;
   isCareful: boolean;
+  /** Nothing is hidden, so the chance is yes or no, but the solver could not say which. */
+  isUndecided?: boolean;
 }
 
 /** Estimates the positions of one game. Those that differ only by free turns of the stock share an estimate. */
@@ -37,52 +42,51 @@ export class Estimates {
   }
 
   /** A rough one takes a millisecond or two. */
-  of(position: SeenPosition, proved?: 0 | 1): Estimate {
+  of(position: SeenPosition): Estimate {
     const board = new SeenBoard(this.rules, laidOpen(position) ?? position);
     const { key } = board;
-    const estimate = this.known.get(key) ?? {
-      position,
-      chance: proved ?? this.roughChance(board),
-      isCareful: proved !== undefined,
-    };
+    const estimate = this.known.get(key) ?? { position, chance: this.roughChance(board), isCareful: false };
     this.known.set(key, estimate);
     return estimate;
   }
 
-  /** Settles what the solver can of a game's positions: all before a win are wins, and all after a loss are losses. */
+  /**
+   * Settles a game's positions that hide nothing: all before a win are wins, and all after a loss are losses. Those
+   * left between get one chance, so that no move is blamed on a guess.
+   */
   *prove(positions: readonly SeenPosition[]): Generator<void> {
     const open = positions.flatMap((position) => laidOpen(position) ?? []);
-    const wins = yield* this.countUntil(open, (verdict) => verdict !== 'winnable');
-    const undecided = yield* this.countUntil(open.slice(wins), (verdict) => verdict === 'unwinnable');
-    for (const position of open.slice(0, wins)) this.of(position, 1);
-    for (const position of open.slice(wins + undecided)) this.of(position, 0);
+    const distinct = open.filter(
+      (position, at) => at === 0 || this.keyOf(position) !== this.keyOf(open[at - 1]),
+    );
+    let [lastWon, firstLost] = [-1, distinct.length];
+    for (const unknown: number[] = []; unknown.length < MOST_UNKNOWN;) {
+      const left = [...distinct.keys()].slice(lastWon + 1, firstLost).filter((at) => !unknown.includes(at));
+      if (left.length === 0) break;
+      const middle = left[left.length >> 1];
+      const verdict = yield* this.verdicts.of(this.rules, distinct[middle]);
+      if (verdict === 'winnable') lastWon = middle;
+      else if (verdict === 'unwinnable') firstLost = middle;
+      else unknown.push(middle);
+    }
+    const guess = lastWon >= 0 ? ALL_BUT_SURE : distinct.length > 0 ? this.of(distinct[0]).chance : 0;
+    distinct.forEach((position, at) => {
+      const isUndecided = at > lastWon && at < firstLost;
+      const chance = isUndecided ? guess : Number(at <= lastWon);
+      this.known.set(this.keyOf(position), { position, chance, isCareful: true, isUndecided });
+    });
   }
 
   /** Gives an estimate the work of an advice. */
   *refine(estimate: Estimate): Generator<void> {
     if (estimate.isCareful) return;
-    const open = laidOpen(estimate.position);
-    const verdict = open ? yield* this.verdicts.of(this.rules, open) : 'unknown';
-    estimate.chance =
-      verdict === 'unknown'
-        ? yield* this.carefulChance(open ?? estimate.position)
-        : Number(verdict === 'winnable');
+    estimate.chance = yield* this.carefulChance(estimate.position);
     estimate.isCareful = true;
     yield;
   }
 
-  /** Halves the range each time, so the verdict must go on passing once it has passed. */
-  private *countUntil(
-    positions: readonly Position[],
-    passes: (verdict: Verdict) => boolean,
-  ): Generator<void, number> {
-    let [low, high] = [0, positions.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (passes(yield* this.verdicts.of(this.rules, positions[middle]))) high = middle;
-      else low = middle + 1;
-    }
-    return low;
+  private keyOf(position: Position): number {
+    return new SeenBoard(this.rules, position).key;
   }
 
   private *carefulChance(position: SeenPosition): Generator<void, number> {

@@ -1,6 +1,6 @@
 // What Hint would have played, at some point of a game under review.
-import { byHand, isAutomatic, isCardMove, type Move } from '../../engine/actions.ts';
-import type { PlayReason } from '../../engine/advice.ts';
+import { byHand, isAutomatic, isCardMove, type Move, movedCard } from '../../engine/actions.ts';
+import type { Doubt } from '../../engine/appraisal.ts';
 import type { Decision } from '../../engine/decisions.ts';
 import { Game } from '../../engine/game.ts';
 import type { GameRecord } from '../../engine/notation.ts';
@@ -39,14 +39,16 @@ export class HintedPlay {
   }
 
   /** Gives the move's reason, with the turns that led to it. Undefined once there is nothing more to play. */
-  *next(): Generator<void, PlayReason | undefined> {
+  *next(): Generator<void, Pick<Doubt, 'reason' | 'turnsFirst'> | undefined> {
+    const { stock, waste } = this.game.position;
     for (let turns = 0; ; turns++) {
       const { move, reason } = yield* this.adviser.think(seenIn(this.game));
       if (!move || move === 'e' || move === 'u') return undefined;
       this.game.play(move);
       if (move === 'd' || reason.code !== 'play') continue;
       this.line.push(...Array<Move>(turns).fill('d'), move);
-      return { ...reason, turns };
+      const isTurnedUp = [...stock, ...waste].includes(movedCard(reason.move));
+      return { reason: { ...reason, turns: isTurnedUp ? turns : 0 }, turnsFirst: turns > 0 && !isTurnedUp };
     }
   }
 }

@@ -1,7 +1,7 @@
 // Works out what a mistake cost, and what would have been better.
 import { byHand, isCardMove } from '../../engine/actions.ts';
 import type { Play, PlayReason } from '../../engine/advice.ts';
-import type { Hindrance, Mistake } from '../../engine/appraisal.ts';
+import type { Doubt, Hindrance, Mistake } from '../../engine/appraisal.ts';
 import type { Decision } from '../../engine/decisions.ts';
 import type { GameRecord } from '../../engine/notation.ts';
 import type { Adviser } from '../adviser/adviser.ts';
@@ -40,12 +40,15 @@ export function* accountOf(
   const { rules, position } = better.game;
   const catchup = new Catchup(rules, gameUpTo(record, at + 1).position);
   const plays: PlayReason[] = [];
+  let first: Pick<Doubt, 'reason' | 'turnsFirst'> | undefined;
   let shown: number | undefined;
   let key: Play | undefined;
   let hindrance: Hindrance | undefined;
   while (!shown || (!key && plays.length < (isProved ? LINE.searchedIfProved : LINE.searched))) {
-    const play = yield* better.next();
-    if (!play) break;
+    const next = yield* better.next();
+    if (!next) break;
+    const play = next.reason;
+    first ??= next;
     plays.push(play);
     if (!key && (hindrance = catchup.tryNext(play))) key = { move: play.move, onto: play.onto };
     const isShown = better.game.position.reserve.length < before.reserve.length || plays.length >= LINE.shown;
@@ -53,7 +56,7 @@ export function* accountOf(
     const isPlayedAnyway = plays.some(({ move }) => move === byHand(decision.move));
     if (isPlayedAnyway && !isProved && (plays.length === 1 || (isShown && !key))) return undefined;
   }
-  if (plays.length === 0) return undefined;
+  if (!first) return undefined;
 
   const line = key ? better.line : better.line.slice(0, shown);
   const cost = costOf(rules, position, decision, hindrance);
@@ -63,6 +66,6 @@ export function* accountOf(
     decision,
     Math.max(LINE.shown, line.filter(isCardMove).length),
   );
-  const principle = principleOf(rules, decision, { first: plays[0], key, hindrance });
-  return { at, reason: plays[0], line, key, cost, sequel, principle };
+  const principle = principleOf(rules, decision, { first: first.reason, key, hindrance });
+  return { at, ...first, line, key, cost, sequel, principle };
 }
