@@ -34,6 +34,12 @@ describe('hints that are followed', () => {
     });
   }
 
+  it('never take a card back only to send it home again', () => {
+    const random = seeded(103);
+    const choices = Array.from({ length: random(120) }, () => random(1000));
+    expect(untruthsIn(wander(new Game('superior.filled', 103), choices), hasty(), false)).to.eql([]);
+  });
+
   it('are caught out if they say what is not so', () => {
     const adviser = hasty();
     const forgetsSafeCards = { advise: (seen) => adviser.advise({ ...seen, safeCards: false }) };

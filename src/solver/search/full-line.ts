@@ -1,6 +1,6 @@
 import { type CardMove, goesHome, type Move, movedCard } from '../../engine/actions.ts';
 import { applyMove, refuseMove } from '../../engine/moves.ts';
-import { cardsHome, type Pile, type Position } from '../../engine/position.ts';
+import { cardsHome, isFoundation, type Pile, pileHolding, type Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 
 /** Plays a card move after the turns that bring its card up, noting them in `line`; undefined if it cannot. */
@@ -68,10 +68,11 @@ function positionsAlong(
 }
 
 /** Ways to do without the first of some moves, of which the one at `next` is its card's next, or -1 for none. */
-function shortcuts([first, ...rest]: readonly CardMove[], next: number): CardMove[][] {
+function shortcuts(position: Position, [first, ...rest]: readonly CardMove[], next: number): CardMove[][] {
   if (next < 0) return goesHome(first) ? [] : [rest];
   const others = rest.filter((_, index) => index !== next - 1);
-  const dropBoth = goesHome(rest[next - 1]) && !goesHome(first) ? [] : [others];
+  const wasHome = isFoundation(pileHolding(position, movedCard(first)));
+  const dropBoth = goesHome(rest[next - 1]) && !goesHome(first) && !wasHome ? [] : [others];
   return [...dropBoth, rest, [rest[next - 1], ...others]];
 }
 
@@ -87,7 +88,7 @@ export function shortened(rules: Rules, start: Position, line: readonly CardMove
       const tail = moves.slice(index);
       const card = tail[0]?.slice(0, 2);
       const next = tail.findIndex((move, at) => at > 0 && move.startsWith(card));
-      for (const rest of tail.length > 0 ? shortcuts(tail, next) : []) {
+      for (const rest of tail.length > 0 ? shortcuts(positions[index], tail, next) : []) {
         const after = positionsAlong(
           rules,
           positions[index],
