@@ -1,7 +1,8 @@
-import { isCardMove, type Move } from '../../engine/actions.ts';
+import type { CardMove } from '../../engine/actions.ts';
 import { type Position, positionKey } from '../../engine/position.ts';
 import type { Verdict } from '../../engine/room.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { shortened } from '../search/full-line.ts';
 import { Solver } from '../search/solver.ts';
 import { Recent } from './recent.ts';
 import { withoutFreeTurns } from './seen-board.ts';
@@ -12,8 +13,9 @@ export const PATIENCE = { quick: 12_000, usual: 400_000, great: 2_000_000 };
 interface Finding {
   readonly verdict: Verdict;
   readonly positions: number;
-  /** The card moves of the win, once they have been asked for. */
-  readonly win?: readonly Move[];
+  /** Shortening takes longer than most searches, so it waits until the win is asked for. */
+  readonly roughWin?: readonly CardMove[];
+  win?: readonly CardMove[];
 }
 
 /** The solver's word on positions that hide nothing. What it remembers saves work, and changes no answer. */
@@ -26,25 +28,22 @@ export class Verdicts {
   }
 
   *of(rules: Rules, position: Position, patience = this.patience): Generator<void, Verdict> {
-    const known = this.findings.get(keyOf(rules, position));
-    const isEnough = known && (known.verdict !== 'unknown' || known.positions >= patience);
-    const { verdict, positions } = isEnough ? known : yield* this.solve(rules, position, patience, false);
+    const { verdict, positions } = yield* this.find(rules, position, patience);
     return positions < patience ? verdict : 'unknown';
   }
 
-  /** The card moves that win a position, if it is known to be winnable. */
-  *win(rules: Rules, position: Position): Generator<void, readonly Move[] | undefined> {
-    if ((yield* this.of(rules, position)) !== 'winnable') return undefined;
-    const known = this.findings.get(keyOf(rules, position));
-    return known?.win ?? (yield* this.solve(rules, position, this.patience, true)).win;
+  /** The card moves that win a position, if a win is found. */
+  *win(rules: Rules, position: Position): Generator<void, readonly CardMove[] | undefined> {
+    const finding = yield* this.find(rules, position, this.patience);
+    if (finding.roughWin)
+      finding.win ??= shortened(rules, withoutFreeTurns(rules, position), finding.roughWin);
+    return finding.win;
   }
 
-  private *solve(
-    rules: Rules,
-    position: Position,
-    patience: number,
-    wantsWin: boolean,
-  ): Generator<void, Finding> {
+  private *find(rules: Rules, position: Position, patience: number): Generator<void, Finding> {
+    const key = keyOf(rules, position);
+    const known = this.findings.get(key);
+    if (known && (known.verdict !== 'unknown' || known.positions >= patience)) return known;
     const solver = new Solver(rules, withoutFreeTurns(rules, position));
     // The count is taken before each slice, so that a verdict counts for any patience that would have reached it.
     let positions = 0;
@@ -52,8 +51,12 @@ export class Verdicts {
       positions = solver.positions;
       yield;
     }
-    const win = wantsWin ? solver.solution().line.filter(isCardMove) : undefined;
-    return this.findings.set(keyOf(rules, position), { verdict: solver.verdict, positions, win });
+    const { verdict } = solver;
+    return this.findings.set(key, {
+      verdict,
+      positions,
+      roughWin: verdict === 'winnable' ? solver.roughLine() : undefined,
+    });
   }
 }
 

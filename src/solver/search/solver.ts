@@ -120,10 +120,15 @@ export class Solver {
 
   /** The verdict so far, with a win, or else the best line met. */
   solution(): Solution {
-    this.keepBest();
     const { rules, position } = this;
-    const line = withTurns(rules, position, shortened(rules, position, this.best.line));
+    const line = withTurns(rules, position, shortened(rules, position, this.roughLine()));
     return { verdict: this.verdict, line, positions: this.positions };
+  }
+
+  /** The card moves of that line as they were found, needless ones and all. */
+  roughLine(): CardMove[] {
+    this.keepBest();
+    return this.best.line;
   }
 
   private keepBest(): void {
