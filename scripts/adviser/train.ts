@@ -18,6 +18,8 @@ const WIDTH = 16;
 /** How much of a target comes from later in the game, and not from the search that follows it. */
 const LAMBDA = { endless: 0.4, limited: 0.8 };
 const RIVALS = 4;
+/** Sound weights stay near 1. Where wins are rare, too high a rate lets them grow without end. */
+const LARGEST_WEIGHT = 4;
 
 const { rules, from, settings, command } = readRun('tune:network', {
   games: 25_000,
@@ -121,6 +123,8 @@ for (let game = 1; game <= games; game++) {
   if (isWon) wins++;
   for (const set of sets) learner.learn(set, rate * (1.03 - game / games));
   if (game % gamesPerReport > 0) continue;
+  if (!network.weights.every((weight) => Math.abs(weight) < LARGEST_WEIGHT))
+    throw new Error('The weights have run away, so nothing is saved. Try a lower --rate.');
   console.log(`${rules.id}: ${game} games, ${((100 * wins) / gamesPerReport).toFixed(1)}% of the latest won`);
   wins = 0;
 }

@@ -2,9 +2,10 @@
 import { expect } from 'chai';
 import { dealPosition } from '../../src/engine/deal.ts';
 import { Game } from '../../src/engine/game.ts';
-import { RULES } from '../../src/engine/rules.ts';
+import { PLAYER_RULES, RULES } from '../../src/engine/rules.ts';
 import { Adviser } from '../../src/solver/adviser/adviser.ts';
 import { autoplay } from '../../src/solver/adviser/autoplay.ts';
+import { modelFor } from '../../src/solver/adviser/network/model.ts';
 import { Solver } from '../../src/solver/search/solver.ts';
 
 describe('the adviser’s strength', () => {
@@ -16,6 +17,13 @@ describe('the adviser’s strength', () => {
       return game.status === 'won';
     });
     expect(won.length).to.be.at.least(7);
+  });
+
+  it('rests on no network whose training ran away', () => {
+    for (const id of PLAYER_RULES) {
+      const { weights } = modelFor(RULES[id]).network;
+      expect(Math.max(...weights.map(Math.abs)), id).to.be.below(4);
+    }
   });
 });
 
