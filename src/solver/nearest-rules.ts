@@ -1,4 +1,5 @@
-import { type NamedRulesId, RULES, type Rules } from '../engine/rules.ts';
+import { rulesOf } from '../engine/house-rules.ts';
+import type { Rules, RulesId } from '../engine/rules.ts';
 
 /** How unlike two rule sets play. What matters most is how the stock comes round. */
 function distance(a: Rules, b: Rules): number {
@@ -16,8 +17,8 @@ function distance(a: Rules, b: Rules): number {
 }
 
 /** The key, in a table of what was tuned or learnt for some rule sets, of the one most like this. */
-export function nearestIn<Id extends NamedRulesId>(table: Readonly<Record<Id, unknown>>, rules: Rules): Id {
+export function nearestIn<Id extends RulesId>(table: Readonly<Record<Id, unknown>>, rules: Rules): Id {
   return (Object.keys(table) as Id[]).reduce((best, id) =>
-    distance(rules, RULES[id]) < distance(rules, RULES[best]) ? id : best,
+    distance(rules, rulesOf(id)) < distance(rules, rulesOf(best)) ? id : best,
   );
 }
