@@ -46,6 +46,7 @@ function measuredFifths(forecasts: readonly Forecast[], [slope, offset]: readonl
   const chanceIn = ({ score }: Forecast): number => worthOf(slope * score + offset);
   return [0, 1, 2, 3, 4].filter((fifth) => {
     const given = forecasts.filter((forecast) => Math.floor(5 * chanceIn(forecast)) === fifth);
+    if (given.length === 0) return false;
     const error = given.reduce((sum, forecast) => sum + chanceIn(forecast) - forecast.won, 0) / given.length;
     const games = new Set(given.map(({ deal }) => deal)).size;
     console.log(
