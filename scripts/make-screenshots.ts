@@ -46,7 +46,8 @@ await phone.screenshot({ path: 'public/screenshots/phone.png' });
 const review = await open(LOST_GAME, false, 'dark', { table: 'blue', back: 'navy' });
 await review.getByRole('button', { name: 'Result' }).tap();
 await review.getByRole('button', { name: 'Review' }).click({ position: { x: 5, y: 5 } });
-await review.locator('.lost').waitFor();
+await review.getByRole('button', { name: 'Show answer' }).click();
+await review.locator('.kept').waitFor();
 await review.screenshot({ path: 'public/screenshots/review.png' });
 
 await (await open(MID_GAME, true, 'light')).screenshot({ path: 'public/screenshots/desktop.png' });

@@ -45,7 +45,6 @@ export class PlayingCard extends ReactiveElement {
     }
     :host([card][ghost]) {
       fill: #dff1ff;
-      opacity: 0.92;
       outline: 2px dashed #2a7fc4;
       outline-offset: -2px;
     }
