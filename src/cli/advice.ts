@@ -1,11 +1,10 @@
 // The commands that play and judge from the cards seen.
-import type { CardMove } from '../engine/actions.ts';
+import { type CardMove, isCardMove } from '../engine/actions.ts';
 import type { Game } from '../engine/game.ts';
 import { formatRecord } from '../engine/notation.ts';
-import { safeCardsIn } from '../engine/safe-cards.ts';
 import { seenIn } from '../engine/seen.ts';
 import { Adviser } from '../solver/adviser/adviser.ts';
-import { autoplay } from '../solver/adviser/autoplay.ts';
+import { autoplay, playSafeCards } from '../solver/adviser/autoplay.ts';
 import { appraise } from '../solver/review/appraise.ts';
 import { finish } from '../solver/slices.ts';
 import { reasonText, safeCardText } from '../words/advice.ts';
@@ -16,14 +15,9 @@ import { answerEach } from './records.ts';
 
 /** Plays the safe cards that the app would have sent after a record's last move, and gives them. */
 function sendSafeCards(game: Game): CardMove[] {
-  const last = game.actions.at(-1);
-  const sent: CardMove[] = [];
-  if (!last || last === 'u') return sent;
-  for (const safe of safeCardsIn(game)) {
-    game.play(safe);
-    sent.push(safe);
-  }
-  return sent;
+  const { length } = game.actions;
+  if (length > 0 && game.actions.at(-1) !== 'u') playSafeCards(game);
+  return game.actions.slice(length).filter(isCardMove);
 }
 
 export function adviseAll(files: string[], _: Flags, switches: Switches): Promise<number> {

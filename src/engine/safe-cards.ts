@@ -41,11 +41,16 @@ export function takenBackAfter(taken: readonly Card[], before: Position, move: M
   return isFoundation(pileHolding(before, card)) ? [...taken, card] : taken;
 }
 
-export const takenBackIn = ({ steps }: Pick<Game, 'steps'>): readonly Card[] =>
-  steps.reduce<readonly Card[]>((taken, { before, moves }) => takenBackAfter(taken, before, moves[0]), []);
+export function takenBackIn({ rules, steps }: Pick<Game, 'rules' | 'steps'>): readonly Card[] {
+  if (!rules.backFromFoundation) return [];
+  return steps.reduce<readonly Card[]>(
+    (taken, { before, moves }) => takenBackAfter(taken, before, moves[0]),
+    [],
+  );
+}
 
 const nextSafeCard = (game: Game): CardMove | undefined =>
-  safeMove(game.rules, game.position, game.rules.backFromFoundation ? takenBackIn(game) : []);
+  safeMove(game.rules, game.position, takenBackIn(game));
 
 /** The safe cards that follow a move. Each is looked for once the game has played the one before it. */
 export function* safeCardsIn(game: Game): Generator<CardMove> {

@@ -80,7 +80,7 @@ export function seenIn({ rules, record, status }: Game, safeCards = false): Seen
     takenBack: takenBackIn(game),
     landmark: {
       position: masked(landmark, cards),
-      takenBack: takenBackIn({ steps: game.steps.slice(0, stepsBefore) }),
+      takenBack: takenBackIn({ rules, steps: game.steps.slice(0, stepsBefore) }),
     },
     movesSince,
     safeCards,

@@ -17,6 +17,10 @@ export function reachableCards(rules: Rules, start: Position): Card[] {
   return [...cards];
 }
 
+/** Whether a card would have somewhere to go, if it were on top of the waste. */
+export const playsIfTurnedUp = (rules: Rules, position: Position, card: Card): boolean =>
+  movesOf(rules, { ...position, waste: [card] }, card).length > 0;
+
 /** Whether no sequence of moves can play a reserve or waste card, or raise the count of cards home. */
 export function isStuck(rules: Rules, start: Position): boolean {
   if (isWon(start)) return false;
@@ -27,8 +31,7 @@ export function isStuck(rules: Rules, start: Position): boolean {
   const arrangements = new Map([[positionKey(first, rules.passes), first]]);
   for (const position of arrangements.values()) {
     if (arrangements.size > MOST_ARRANGEMENTS) return false;
-    if (reachable.some((card) => movesOf(rules, { ...position, waste: [card] }, card).length > 0))
-      return false;
+    if (reachable.some((card) => playsIfTurnedUp(rules, position, card))) return false;
     for (const move of legalMoves(rules, position).filter<CardMove>(isCardMove)) {
       const next = applyMove(rules, position, move);
       if (next.reserve.length < start.reserve.length || cardsHome(next) > home) return false;

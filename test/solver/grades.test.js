@@ -3,7 +3,6 @@ import { principlesFor } from '../../src/engine/principles.ts';
 import { dealPosition, MAX_DEAL } from '../../src/engine/deal.ts';
 import { GRADES } from '../../src/engine/grades.ts';
 import { applyLine, legalMoves } from '../../src/engine/moves.ts';
-import { isWon } from '../../src/engine/position.ts';
 import { ALL_RULES, RULES } from '../../src/engine/rules.ts';
 import { seededRandom } from '../../src/solver/random.ts';
 import { findGraded } from '../../src/solver/grades/find.ts';
@@ -13,7 +12,7 @@ import { HabitPlayer } from '../../src/solver/grades/habit-player.ts';
 import { Panel } from '../../src/solver/grades/panel.ts';
 import { Solver } from '../../src/solver/search/solver.ts';
 import { madeUp } from './layouts.js';
-import { range, seated, withUnseenShuffled } from './players.js';
+import { checkedWins, range, seated, withUnseenShuffled } from './players.js';
 import { mix } from '../support/mixes.js';
 
 const PRINCIPLES = principlesFor(RULES.medium);
@@ -31,16 +30,7 @@ for (const [name, newPlayer] of Object.entries(PLAYERS)) {
   describe(name, () => {
     it('makes legal moves, and wins just when the engine says so', () => {
       let wins = 0;
-      for (const rules of EVERY_RULES) {
-        const play = seated(rules, newPlayer);
-        for (const deal of range(1, 60)) {
-          const start = dealPosition(rules, deal);
-          const { won, moves } = play(start, deal);
-          const end = applyLine(rules, start, moves);
-          expect(end && isWon(end), `${rules.id} ${deal} ${moves.join(' ')}`).to.equal(won);
-          wins += won;
-        }
-      }
+      for (const rules of EVERY_RULES) wins += checkedWins(rules, seated(rules, newPlayer), 60);
       expect(wins).to.be.above(40);
     });
 

@@ -3,8 +3,8 @@ import { goesHome, isCardMove, movedCard } from '../../src/engine/actions.ts';
 import { dealPosition } from '../../src/engine/deal.ts';
 import { GRADES } from '../../src/engine/grades.ts';
 import { rulesOf } from '../../src/engine/house-rules.ts';
-import { applyLine, applyMove } from '../../src/engine/moves.ts';
-import { cardsIn, isFoundation, isTableau, isWon, pileHolding } from '../../src/engine/position.ts';
+import { applyMove } from '../../src/engine/moves.ts';
+import { cardsIn, isFoundation, isTableau, pileHolding } from '../../src/engine/position.ts';
 import { principlesFor } from '../../src/engine/principles.ts';
 import { RULES } from '../../src/engine/rules.ts';
 import { Grader } from '../../src/solver/grades/grader.ts';
@@ -14,7 +14,7 @@ import { finish } from '../../src/solver/slices.ts';
 import { otherPlannerWins } from '../../bench/other-planner.ts';
 import { mix } from '../support/mixes.js';
 import { madeUp } from './layouts.js';
-import { range, seated, withUnseenShuffled } from './players.js';
+import { checkedWins, range, seated, withUnseenShuffled } from './players.js';
 
 const { superior } = RULES;
 const OPEN_RULES = [
@@ -51,15 +51,7 @@ function dealsSwayed(rules, principles, shownBy = rules) {
 describe('the planners', () => {
   it('make legal moves, and win just when the engine says so', () => {
     let wins = 0;
-    for (const rules of OPEN_RULES) {
-      for (const deal of range(1, 15)) {
-        const start = dealPosition(rules, deal);
-        const { won, moves } = planners(rules)(start, deal);
-        const end = applyLine(rules, start, moves);
-        expect(end && isWon(end), `${rules.id} ${deal} ${moves.join(' ')}`).to.equal(won);
-        wins += won;
-      }
-    }
+    for (const rules of OPEN_RULES) wins += checkedWins(rules, planners(rules), 15);
     expect(wins).to.be.above(20);
   });
 

@@ -1,5 +1,8 @@
 // For testing the simulated players.
-import { applyMove } from '../../src/engine/moves.ts';
+import { expect } from 'chai';
+import { dealPosition } from '../../src/engine/deal.ts';
+import { isWon } from '../../src/engine/position.ts';
+import { applyLine, applyMove } from '../../src/engine/moves.ts';
 import { showing } from '../../src/engine/seen.ts';
 import { seededRandom, shuffled } from '../../src/solver/random.ts';
 
@@ -29,4 +32,15 @@ export function withUnseenShuffled(rules, start, moves, random) {
   );
   const redealt = (pile) => pile.map((card) => (seen.has(card) ? card : unseen.pop()));
   return { ...start, reserve: redealt(start.reserve), stock: redealt(start.stock) };
+}
+
+/** How many of the first deals a seated player wins. The engine must allow each move, and agree on each result. */
+export function checkedWins(rules, play, deals) {
+  return range(1, deals).filter((deal) => {
+    const start = dealPosition(rules, deal);
+    const { won, moves } = play(start, deal);
+    const end = applyLine(rules, start, moves);
+    expect(end && isWon(end), `${rules.id} ${deal} ${moves.join(' ')}`).to.equal(won);
+    return won;
+  }).length;
 }

@@ -4,10 +4,14 @@ import { safeCardsIn } from '../../engine/safe-cards.ts';
 import { type Seen, seenIn } from '../../engine/seen.ts';
 import type { Adviser } from './adviser.ts';
 
+export function playSafeCards(game: Game): void {
+  for (const safe of safeCardsIn(game)) game.play(safe);
+}
+
 /** Plays the move that is advised, as the app would. */
 export function follow(game: Game, { move = 'e' }: Advice, safeCards = false): void {
   if (game.play(move)) throw new Error(`The advice fails at ${move}`);
-  if (safeCards) for (const safe of safeCardsIn(game)) game.play(safe);
+  if (safeCards) playSafeCards(game);
 }
 
 /** Plays a game on by some advice until it is won or ended. */

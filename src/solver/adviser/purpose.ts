@@ -1,7 +1,7 @@
 import { type CardMove, destination, goesHome, isCardMove, movedCard } from '../../engine/actions.ts';
 import type { Purpose } from '../../engine/advice.ts';
 import { type Card, PACK, rankAbove, rankOf, suitIndex, suitOf } from '../../engine/cards.ts';
-import { movesOf, sitsOn } from '../../engine/moves.ts';
+import { sitsOn } from '../../engine/moves.ts';
 import {
   cardsIn,
   isFoundation,
@@ -14,7 +14,7 @@ import {
 import type { Rules } from '../../engine/rules.ts';
 import { isSpare } from '../../engine/safe-cards.ts';
 import type { SeenPile } from '../../engine/seen.ts';
-import { reachableCards } from '../../engine/stuck.ts';
+import { playsIfTurnedUp, reachableCards } from '../../engine/stuck.ts';
 import type { Rehearsal } from './rehearsal.ts';
 
 /** A card move of a plan, between two positions in which unseen cards are null. */
@@ -92,7 +92,7 @@ function opening(rules: Rules, played: Played): Purpose | undefined {
   const { move, from, under, after } = played;
   if (isTableau(from) && under) return { code: 'uncover', opens: under };
   const brought = from === 'waste' ? newlyInReach(rules, played) : [];
-  const playable = brought.find((card) => movesOf(rules, { ...after, waste: [card] }, card).length > 0);
+  const playable = brought.find((card) => playsIfTurnedUp(rules, after, card));
   if (playable) return bringing(playable, played);
 
   const next = successors(rules, played);

@@ -8,7 +8,7 @@ import { applyMove, movesOf, refuseLift, sitsOn } from '../../engine/moves.ts';
 import { cardsIn, isFoundation, isTableau, pileHolding, type Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { laidOpen, type SeenPosition } from '../../engine/seen.ts';
-import { reachableCards } from '../../engine/stuck.ts';
+import { playsIfTurnedUp, reachableCards } from '../../engine/stuck.ts';
 import { lastResort } from '../adviser/last-resort.ts';
 import { Rehearsal } from '../adviser/rehearsal.ts';
 import { SeenBoard } from '../adviser/seen-board.ts';
@@ -29,7 +29,7 @@ function stuckCard(rules: Rules, position: SeenPosition): Card | undefined {
 function plainCost(rules: Rules, before: Position, move: Move): Cost | undefined {
   const after = applyMove(rules, before, move);
   const played = isCardMove(move) ? movedCard(move) : undefined;
-  const canPlay = (card: Card): boolean => movesOf(rules, { ...before, waste: [card] }, card).length > 0;
+  const canPlay = (card: Card): boolean => playsIfTurnedUp(rules, before, card);
   const inReach = reachableCards(rules, after);
   const dropped = reachableCards(rules, before).filter((card) => card !== played && !inReach.includes(card));
   const wanted = dropped.find(canPlay);
