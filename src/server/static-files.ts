@@ -22,7 +22,7 @@ const ENCODINGS = Object.keys(COMPRESSORS) as Encoding[];
 
 function contentPolicy(page: string): string {
   const leaderboard = /<meta name="leaderboard" content="([^"]+)"/.exec(page)?.[1];
-  const own = ['script', 'style', 'img', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`);
+  const own = ['script', 'style', 'img', 'font', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`);
   const connect = `connect-src 'self'${leaderboard ? ` ${new URL(leaderboard).origin}` : ''}`;
   return [
     "default-src 'none'",

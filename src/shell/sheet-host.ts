@@ -74,7 +74,7 @@ export class SheetHost extends WatchingElement {
       h2 {
         flex: 1;
         margin: 0;
-        font: 600 1.375rem/1.2 var(--serif);
+        font: 600 1.375rem/1.2 var(--face);
         /* A heading may be a name that someone has typed. */
         max-height: 3.6em;
         overflow: hidden;

@@ -58,8 +58,7 @@ export class CompareSheet extends Sheet {
         white-space: nowrap;
       }
       .score td {
-        font: 600 1.6em/1 var(--serif);
-        font-variant-numeric: lining-nums;
+        font: 600 1.6em/1 var(--face);
       }
       thead td {
         width: 7em;

@@ -111,7 +111,7 @@ export class CalendarSheet extends Sheet {
         width: 1.8em;
         height: 1.8em;
         color: var(--ink);
-        font: 1em / calc(1.8em - 4px) var(--sans);
+        font: 1em / calc(1.8em - 4px) var(--face);
         text-align: center;
       }
       @media (forced-colors: active) {

@@ -30,7 +30,7 @@ class WinCelebration extends LitElement {
     }
     p {
       margin: 0;
-      font: 600 7vmin/1.2 var(--serif);
+      font: 600 7vmin/1.2 var(--face);
       text-align: center;
       animation: appear 1.2s;
     }
@@ -38,7 +38,6 @@ class WinCelebration extends LitElement {
       display: block;
       color: var(--glow);
       font-size: 2em;
-      font-variant-numeric: lining-nums;
     }
     @keyframes appear {
       from {

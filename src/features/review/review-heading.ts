@@ -42,13 +42,12 @@ export class ReviewHeading extends WatchingElement {
       h2 {
         margin: 0 0 0.2em;
         margin-inline-end: 32px;
-        font: 600 1.15em/1.3 var(--serif);
-        font-variant-numeric: lining-nums;
+        font: 600 1.15em/1.3 var(--face);
       }
       small {
         margin-inline-start: 0.3em;
         color: var(--ink-soft);
-        font: 0.82em var(--sans);
+        font: 0.82em var(--face);
         white-space: nowrap;
       }
       p {

@@ -65,7 +65,7 @@ export class SeatMarks extends WatchingElement {
         border-radius: 10px;
         background: #15120f;
         color: #fff;
-        font: clamp(0.8125rem, 3.8vmin, 1rem) / 1.17 var(--sans);
+        font: clamp(0.8125rem, 3.8vmin, 1rem) / 1.17 var(--face);
       }
       p {
         margin: 0;

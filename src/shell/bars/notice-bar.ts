@@ -31,7 +31,7 @@ export class NoticeBar extends LitElement {
         border-radius: 14px;
         background: #15120f;
         color: #fff;
-        font: clamp(0.8125rem, 3.6vmin, 0.9375rem) / 1.28 var(--sans);
+        font: clamp(0.8125rem, 3.6vmin, 0.9375rem) / 1.28 var(--face);
         overflow-y: auto;
         pointer-events: auto;
         touch-action: pan-y;

@@ -23,7 +23,6 @@ export class StatusBar extends WatchingElement {
         align-items: center;
         gap: 4px;
         font-size: min(0.9375rem, 7vmin);
-        font-variant-numeric: tabular-nums;
         line-height: 1.15;
         white-space: nowrap;
       }
@@ -61,8 +60,7 @@ export class StatusBar extends WatchingElement {
         font-size: 0.78em;
       }
       b {
-        font: 600 1.45em/1 var(--serif);
-        font-variant-numeric: lining-nums;
+        font: 600 1.45em/1 var(--face);
       }
       .warns {
         color: #ffd0c8;

@@ -35,12 +35,11 @@ export class ResultSheet extends Sheet {
       .total {
         margin: 0 0 8px;
         color: var(--accent);
-        font: 600 3.25rem/1.1 var(--serif);
-        font-variant-numeric: lining-nums;
+        font: 600 3.25rem/1.1 var(--face);
         text-align: center;
       }
       .total small {
-        font-family: var(--sans);
+        font-family: var(--face);
       }
       /* As high when empty, since marks may come a moment after the sheet. */
       .marks {
@@ -56,7 +55,7 @@ export class ResultSheet extends Sheet {
         border-radius: 1rem;
         background: var(--glow);
         color: #241a05;
-        font: 600 0.8125rem/1.75rem var(--sans);
+        font: 600 0.8125rem/1.75rem var(--face);
       }
       .offer {
         display: flex;

@@ -3,7 +3,13 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Card } from '../../engine/cards.ts';
 import { BACK, type Deck, face } from './faces.ts';
 
-/** One card, `--card` wide. Without a `card` it lies face down, and nothing says which it is. */
+/**
+ * One card, `--card` wide. Without a `card` it lies face down, and nothing says which it is.
+ *
+ * @cssprop --fit - the share of its size that the index may have
+ * @cssprop --body - `none` on a covered card, which then shows only its index
+ * @cssprop --side - the display of the suit under the rank, which is `inline` on a card covered from the side
+ */
 @customElement('playing-card')
 export class PlayingCard extends ReactiveElement {
   @property() card?: Card;

@@ -140,7 +140,7 @@ export const controlStyles = css`
     border-radius: 12px;
     background: var(--sheet);
     color: var(--ink);
-    font: 1rem var(--sans);
+    font: 1rem var(--face);
     text-overflow: ellipsis;
   }
   textarea.field {

@@ -29,8 +29,7 @@ export class FigureTiles extends LitElement {
     }
     dd {
       margin: 0;
-      font: 600 1.375rem/1.2 var(--serif);
-      font-variant-numeric: lining-nums;
+      font: 600 1.375rem/1.2 var(--face);
     }
   `;
 

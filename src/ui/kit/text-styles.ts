@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const textStyles = css`
   h3 {
     margin: 20px 0 6px;
-    font: 600 1.0625rem/1.3 var(--serif);
+    font: 600 1.0625rem/1.3 var(--face);
   }
   p {
     margin: 8px 0;
@@ -38,7 +38,6 @@ export const tableStyles = css`
     width: 100%;
     border-collapse: collapse;
     font-size: min(1rem, 6vw);
-    font-variant-numeric: tabular-nums;
   }
   th,
   td {

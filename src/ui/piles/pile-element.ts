@@ -101,7 +101,6 @@ export abstract class PileElement extends LitElement {
       max-width: var(--caption-room);
       height: 1.4em;
       overflow: hidden;
-      font-variant-numeric: tabular-nums;
     }
     .right {
       right: 0;

@@ -37,7 +37,7 @@ export class StockPile extends PileElement {
         border-radius: 5px;
         background: #14110f;
         color: #fff;
-        font: 600 min(1em, var(--card) / 5) / 1.15 var(--sans);
+        font: 600 min(1em, var(--card) / 5) / 1.15 var(--face);
         text-align: center;
       }
     `,

@@ -82,7 +82,7 @@ export class CardTable extends LitElement implements PointerHost {
         touch-action: var(--touch, none);
         isolation: isolate;
         contain: size layout;
-        font: 500 min(0.75rem, 5vmin) / 1.4 var(--sans);
+        font: 500 min(0.75rem, 5vmin) / 1.4 var(--face);
       }
       :host([largePrint]) {
         font-size: min(1rem, 5.5vmin);
