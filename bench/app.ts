@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Browser } from '@playwright/test';
-import { LONG_PILE, replay } from '../test/support/games.js';
+import { replay, withPileOf } from '../test/support/games.js';
 import { serve } from '../test/support/servers.js';
 import { firstBytes, precachedBytes } from './bytes.ts';
 import { addTurns, launchBrowser, newPhone, type Phone, repeat } from './phone.ts';
@@ -26,12 +26,9 @@ async function resume(phone: Phone): Promise<number[]> {
 }
 
 async function layoutsInDrag({ player, metric }: Phone): Promise<number> {
-  const actions = LONG_PILE.split(' ');
-  const count = actions.findIndex(
-    (_, index) => index > 2 && replay(actions.slice(0, index).join(' ')).position.tableau[0].length === 13,
-  );
-  await player.deal(actions.slice(0, count).join(' '));
-  const from = (await player.spot(replay(actions.slice(0, count).join(' ')).position.tableau[0][0])) as Point;
+  const record = withPileOf(13);
+  await player.deal(record);
+  const from = (await player.spot(replay(record).position.tableau[0][0])) as Point;
   await player.carry(from, { x: from.x + 30, y: from.y });
   await pause(500);
   const before = await metric('LayoutCount');

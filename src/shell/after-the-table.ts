@@ -12,6 +12,7 @@ import { IdleSolver } from '../solver/client/idle-solver.ts';
 import { SolverClient } from '../solver/client/solver-client.ts';
 import { guardAgainstSlips } from '../ui/slip-guard.ts';
 import { allowPinchWhileZoomed, clickBesideRestingFinger } from '../ui/spare-fingers.ts';
+import '../ui/table/move-marks.ts';
 import { language } from '../words/language.ts';
 import { describeAction, describeDeal } from '../words/narration.ts';
 import type { CanfieldApp } from './canfield-app.ts';

@@ -37,7 +37,7 @@ export class CanfieldApp extends WatchingElement {
       header {
         grid-area: status;
         justify-self: center;
-        width: min(100%, 1080px);
+        width: min(100%, 1400px);
         padding: 2px 0;
       }
       main {
@@ -102,17 +102,13 @@ export class CanfieldApp extends WatchingElement {
     this.toggleAttribute('mirrored', leftHanded);
   }
 
-  dismissNotice(): void {
-    this.play.notices.dismiss();
-    this.cardTable.reclaimRoom();
-  }
-
   render(): TemplateResult {
     const { table, preferences, notices, navigation, slots } = this.play;
     const { leftHanded, largePrint, localLetters } = preferences.settings;
     const { tag, dir } = language.value;
     const { stage } = navigation;
     const ghost = slots.ghostPlay.entries.at(0);
+    const dock = stage ? undefined : slots.dock.entries.at(0);
     const pointed = ghost ? [ghost.next ?? []].flat() : slots.pointedMoves.entries;
     const hints = table.isCatchingUp ? [] : pointed.map((move): Mark => ({ move, kind: 'hint' }));
     return html`
@@ -127,7 +123,8 @@ export class CanfieldApp extends WatchingElement {
           .position=${stage?.position ?? ghost?.position ?? table.shown}
           .ghosts=${ghost?.ghosts}
           .dealKey=${stage ?? table.dealKey}
-          .resumed=${!table.live.isBlank}
+          .resumed=${!!stage || !table.live.isBlank}
+          .docked=${!!dock?.isOpen}
           .marks=${stage?.marks ?? hints}
           .leftHanded=${leftHanded}
           .largePrint=${largePrint}
@@ -137,9 +134,11 @@ export class CanfieldApp extends WatchingElement {
           <notice-bar
             dir=${dir}
             .notice=${navigation.isClear && !table.isCatchingUp ? notices.shown : undefined}
-            @dismiss=${this.dismissNotice}
+            @dismiss=${() => notices.dismiss()}
+            @unfold=${() => notices.unfold()}
           ></notice-bar
-        ></card-table>
+          >${dock?.element}</card-table
+        >
         ${this.speech}
       </main>
       <footer class=${leftHanded ? 'mirrored' : ''}>

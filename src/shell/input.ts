@@ -24,7 +24,7 @@ export function chooseFrom(
     navigation.open({ name: 'moves', moves });
   else if (moves.length === 1) table.move(moves[0]);
   else if (card) table.tap(card);
-  else notices.flash(capitalised(t`${pileName(pile)} is empty`));
+  else notices.flash(capitalised(t`${pileName(pile)} is empty`), [pile]);
 }
 
 export function connectInput(

@@ -32,7 +32,11 @@ function addShortcuts(needs: KeyboardNeeds): void {
   add(40, () => ({
     keys: ['a'],
     does: t`Accept what the message offers`,
-    run: () => notices.shown?.choices?.[0].run(),
+    run: () => {
+      const choice = notices.shown?.choices?.at(0);
+      if (choice) choice.run();
+      else notices.unfold();
+    },
   }));
   add(50, () => ({ keys: ['n'], does: t`New deal, restart or end`, run: open('new') }));
   add(51, () => ({ keys: ['m'], does: t`Menu`, run: open('menu') }));
@@ -78,7 +82,7 @@ function actionFor(event: KeyboardEvent, root: CanfieldApp, needs: KeyboardNeeds
     return key === 'z' ? () => table.undo() : undefined;
   }
   if (arrow) return () => moveFocus(root.cardTable, arrow);
-  if (key === 'escape') return () => root.dismissNotice();
+  if (key === 'escape') return () => needs.notices.dismiss();
   const shortcut =
     preferences.settings.shortcuts && slots.shortcuts.entries.find(({ keys }) => keys.includes(key));
   return shortcut ? () => shortcut.run({ key, timeStamp: event.timeStamp }) : undefined;

@@ -94,20 +94,29 @@ function digText([first, second]: readonly (Play | undefined)[]): string | undef
 export const safeCardText = (move: CardMove): string =>
   t`The ${cardName(movedCard(move))} goes home by itself, as a safe card.`;
 
-/** A reason as a few whole sentences: what to do, what it is for, what it leads to, and what hangs on it. */
-export function reasonText(reason: Reason): string {
-  if (reason.code === 'draw') return drawText(reason.passes);
-  if (reason.code !== 'play') return plainTexts()[reason.code];
-  const { purpose, digsOut, outlook } = reason;
+/** What a move is for, what it leads to, and what hangs on it, as far as there is anything to say. */
+function groundsOf({ purpose, digsOut, outlook }: PlayReason): string[] {
   // A card that is both helped now and dug out later is named once.
   const helped = purpose && 'opens' in purpose ? purpose.opens : undefined;
   const isNamedTwice = digsOut.length > 0 && movedCard(digsOut[0].move) === helped;
   const isPlanEnough = isNamedTwice && purpose?.code === 'free';
   const isGambleEnough = outlook === 'gamble' && purpose?.code === 'turn-up';
-  return sentences(
-    instruction(reason),
+  return [
     !isPlanEnough && !isGambleEnough && purpose && purposeText(purpose),
     digText(isNamedTwice && !isPlanEnough ? digsOut.slice(1) : digsOut),
     outlooks()[outlook],
-  );
+  ].filter((ground) => typeof ground === 'string');
 }
+
+/** What to do and the first reason for it, and then the rest. That the game is lost is never left for later. */
+export function reasonParts(reason: Reason): [lead: string, rest: string] {
+  if (reason.code === 'draw') return [drawText(reason.passes), ''];
+  if (reason.code !== 'play') return [plainTexts()[reason.code], ''];
+  const grounds = groundsOf(reason);
+  const first = reason.outlook === 'lost' ? grounds.pop() : grounds.shift();
+  return [sentences(instruction(reason), first), sentences(...grounds)];
+}
+
+/** A reason as a few whole sentences. */
+export const reasonText = (reason: Reason): string =>
+  reason.code === 'play' ? sentences(instruction(reason), ...groundsOf(reason)) : reasonParts(reason)[0];

@@ -27,9 +27,9 @@ const runTexts = (): Record<Rules['runs'], string> => ({
   any: t`Move any card, with all the cards on it.`,
 });
 const turnTexts = (): Record<Rules['turn'], string> => ({
-  1: t`Tap the stock to turn one card onto the waste, whose top card plays.`,
-  2: t`Tap the stock to turn two cards onto the waste, whose top card plays.`,
-  3: t`Tap the stock to turn three cards onto the waste, whose top card plays.`,
+  1: t`From the stock, turn one card onto the waste, whose top card plays.`,
+  2: t`From the stock, turn two cards onto the waste, whose top card plays.`,
+  3: t`From the stock, turn three cards onto the waste, whose top card plays.`,
 });
 const TURNED: Card[] = ['8C', 'JD', '5S'];
 
@@ -52,8 +52,8 @@ export interface Lesson {
 function passesRule(passes: number): string {
   if (passes === 1) return t`You go through the stock only once.`;
   return passes === Infinity
-    ? t`When the stock is empty, tap to turn the waste over, as often as you like.`
-    : t`When the stock is empty, tap to turn the waste over: you have ${passes} passes in all.`;
+    ? t`When the stock is empty, turn the waste over, as often as you like.`
+    : t`When the stock is empty, turn the waste over: you have ${passes} passes in all.`;
 }
 
 function spacesRule({ spaces, runs }: Rules): string {

@@ -6,13 +6,6 @@ import { winByHints } from './support/ways-to-win.js';
 /** Deal 72 can be won until the seven of spades is played. */
 const BEFORE_SLIP = 'medium 72 9Df TDf d 9Sf d d';
 
-/** Opens a deal, and has its actions played without touches. */
-async function skipTo(player, record) {
-  const [rules, deal, ...actions] = record.split(' ');
-  await player.deal(`${rules} ${deal}`);
-  await player.skip(actions);
-}
-
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
 
@@ -27,7 +20,7 @@ test.describe(() => {
 });
 
 test('a tap on the hinted card plays the hinted move, and not its usual one', async ({ player }) => {
-  await skipTo(player, PLANTED.needed);
+  await player.skipTo(PLANTED.needed);
   await player.press('Hint');
   await expect(player.notice).toContainText('Put the 5 of spades on the 6 of diamonds');
   await player.tapAt(await player.spot('5S'));
@@ -40,8 +33,8 @@ test('a plan is watched as a ghost, leaves the game as it was, and is then playe
 }) => {
   const record = `superior 4 ${'d '.repeat(12)}5C3 AH2`;
   const ghosts = page.locator('playing-card[ghost]');
-  await skipTo(player, record);
-  await player.press('Hint');
+  await player.skipTo(record);
+  await player.press('Hint', 'More');
   await expect(player.notice).toContainText(/To come from the reserve: .*king of hearts.*A win is certain/);
   await player.press('Watch the plan');
   await expect(page.locator('tableau-pile [card="8C"][ghost]')).toHaveCount(1);
@@ -53,8 +46,8 @@ test('a plan is watched as a ghost, leaves the game as it was, and is then playe
 });
 
 test('a ghost stops short of an unseen card', async ({ player, page }) => {
-  await skipTo(player, PLANTED.needed);
-  await player.press('Hint', 'Watch the plan');
+  await player.skipTo(PLANTED.needed);
+  await player.press('Hint', 'More', 'Watch the plan');
   const reserveTop = page.locator('reserve-pile [card]');
   const top = await reserveTop.getAttribute('card');
   const shown = await page.locator('card-table').evaluate(async (table) => {
@@ -73,7 +66,7 @@ test('the review finds a planted mistake with its reason, does not blame bad luc
   page,
 }) => {
   const said = page.getByRole('status');
-  await skipTo(player, `${PLANTED.before} ${PLANTED.mistake} ${PLANTED.after}`);
+  await player.skipTo(`${PLANTED.before} ${PLANTED.mistake} ${PLANTED.after}`);
   await player.press('See what went wrong', 'Show answer');
   await expect(said).toContainText(
     /Mistake\s+Chance \d+% → \d+%\s*Played: 6 of spades to its foundation\. After that, the king of hearts does not come up.*Better: The king of hearts is 11 turns away.*Principle: Plan the threes/s,
@@ -148,7 +141,7 @@ test('a friend’s game of a deal in progress asks first, and marks it only if i
 });
 
 test('a dead end goes back to its last winnable position in one tap', async ({ player }) => {
-  await skipTo(player, DEAD_END);
+  await player.skipTo(DEAD_END);
   await player.press('Go back (−85 points)');
   await player.expectShows(replay(DEAD_END.split(' 6H2')[0]));
   await expect.poll(() => player.stored('playing')).toMatchObject([{ assisted: true }]);
@@ -174,7 +167,7 @@ test('a Hard game has no way back, and its review says that it could never be wo
 });
 
 test('the mistakes of a finished game are counted unasked', async ({ player }) => {
-  await skipTo(player, `${PLANTED.needed} 5Sf e`);
+  await player.skipTo(`${PLANTED.needed} 5Sf e`);
   await player.expectSaved();
   const [{ id }] = await player.stored('finished');
   await expect.poll(() => player.stored('meta'), { timeout: 60_000 }).toContainEqual([[id, 1]]);

@@ -160,11 +160,11 @@ test.describe(() => {
     const [german, japanese] = [wordsOf('de'), wordsOf('ja')];
     await player.deal('medium 1');
     await pressAs(player, german, 'Hint');
-    await expect(player.button(german('All-seeing hint'))).toBeVisible();
+    await expect(player.button(german('More'))).toBeVisible();
     await pressAs(player, german, 'Menu', 'Settings');
     await choose(player, '日本語');
     await pressAs(player, japanese, 'Close');
-    await expect(player.button(japanese('All-seeing hint'))).toBeVisible();
+    await expect(player.button(japanese('More'))).toBeVisible();
 
     await expect
       .poll(() => player.stored('meta'))

@@ -62,7 +62,7 @@ for (const reducedMotion of ['reduce', 'no-preference'])
         };
       });
       await player.deal('rainbow 617');
-      await player.press('Hint', 'All-seeing hint');
+      await player.press('Hint', 'More', 'All-seeing hint');
       const queen = await player.spot('QC');
       await player.carry(queen, { x: queen.x, y: queen.y + 40 });
       await page.evaluate(() => window.letSolverThink());
@@ -74,16 +74,12 @@ for (const reducedMotion of ['reduce', 'no-preference'])
     });
   });
 
-test('a card stays under the finger when a long notice or the window lays the table out again', async ({
-  player,
-  page,
-}) => {
+test('a card stays under the finger when the window lays the table out again', async ({ player, page }) => {
   await player.deal('medium 1');
   const two = await player.spot('2S');
   const finger = { x: two.x - 30, y: two.y + 60 };
   await player.carry(two, finger);
   const { width } = await held(page).boundingBox();
-  await page.locator('canfield-app').evaluate(({ play }) => play.notices.show({ text: 'News. '.repeat(60) }));
   await page.setViewportSize({ width: 390, height: 560 });
   await expect.poll(async () => (await held(page).boundingBox()).width).toBeLessThan(width);
   const { x, y } = await held(page).boundingBox();
@@ -97,7 +93,7 @@ test('steady tapping on Hard is told once that the pass has ended, and goes on',
   await player.deal('hard 1');
   const stock = await player.spot('stock');
   for (let tap = 0; tap < 13; tap++) await player.tapAt(stock, 300);
-  await expect(player.notice).toContainText('Tap again');
+  await expect(player.notice).toContainText('Turn again');
   await player.tapAt(stock, 300);
   await expect(player.button('Stock 34 cards, 1 pass left')).toBeVisible();
 });

@@ -10,6 +10,16 @@ export const replay = (record) => Game.replay(parseRecord(record));
 export const LONG_PILE =
   'easy 289 7S1 d d d d d d d d d d d d 6H1 5C1 d d d d d d d d 4H1 3S1 d d d d d 2D1 AC1 KH1 d d d d d d d d d QS1 d d JD1 d d d d d d d d d d d d d d d d d d d d d d d TC1 d 9H1 d 8C1 7H1 d d d d d d d d d d d 6S1 d 5D1 d d d d d d d d d 4S1 3H1 2C1 d d d d d AD1 KS1 d d d d d d d d d d d d d d d d QD1 d d JS1 TD1 9S1';
 
+/** The start of that game, as far as a pile of so many cards. */
+export function withPileOf(count) {
+  const words = LONG_PILE.split(' ');
+  const game = replay(words.slice(0, 2).join(' '));
+  const last = words.findIndex(
+    (action, index) => index > 1 && !game.play(action) && game.position.tableau[0].length >= count,
+  );
+  return words.slice(0, last + 1).join(' ');
+}
+
 /** A quick way to have no more moves in a daily deal. `7Cf` is its last card, and the turns after that show the rest. */
 export const STUCK_DAILY = {
   date: '2026-05-08',

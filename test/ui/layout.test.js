@@ -1,8 +1,9 @@
 import { expect } from 'chai';
 import { pilesOf, tableauOf } from '../../src/engine/position.ts';
 import { RULES } from '../../src/engine/rules.ts';
-import { layOut, overlap } from '../../src/ui/table/layout.ts';
-import { LEAST_STRIP } from '../../src/ui/table/plans.ts';
+import { cardBox, isCramped, layOut, overlap } from '../../src/ui/table/layout.ts';
+import { placeMessage } from '../../src/ui/table/message-place.ts';
+import { BAR, LEAST_STRIP } from '../../src/ui/table/plans.ts';
 import { LONG_PILE, replay } from '../support/games.js';
 import { check, fc } from '../support/properties.js';
 
@@ -12,7 +13,13 @@ describe('the layout', () => {
   const [PILES, TABLEAU] = [pilesOf(turned), tableauOf(turned)];
   const between = (min, max) => fc.integer({ min, max });
   const spaces = (width, height) =>
-    fc.record({ width, height, mirrored: fc.boolean(), caption: between(18, 26), notice: fc.constant(0) });
+    fc.record({
+      width,
+      height,
+      mirrored: fc.boolean(),
+      caption: between(18, 26),
+      docked: fc.constant(false),
+    });
   // What is left for the table between the bars, from 320×568 up.
   const upright = spaces(between(320, 1100), between(460, 1400)).filter(
     ({ width, height }) => width < height,
@@ -77,21 +84,96 @@ describe('the layout', () => {
       ));
   }
 
-  it('keeps every card from under a notice, and each strip of a pile of nine legible', () =>
+  it('gives the dock a place of its own, clear of every pile', () =>
     check(
-      fc.property(anySpace, rules, between(1, 26), between(46, 105), (space, ruleSet, length, notice) => {
-        const { piles, foot, span } = laidOut({ ...space, notice }, ruleSet, length);
-        const box = { x: span[0], y: foot - notice + 1, width: span[1] - span[0], height: notice - 1 };
-        for (const name of PILES) expect(overlap(box, piles[name]), name).to.equal(0);
-        if (length <= 9)
-          expect(Math.min(...TABLEAU.flatMap((id) => stripsOf(piles[id])))).to.be.at.least(LEAST_STRIP);
+      fc.property(anySpace, rules, between(1, 26), (space, ruleSet, length) => {
+        const { piles, dock } = laidOut({ ...space, docked: true }, ruleSet, length);
+        const { x, y, width, height } = dock;
+        expect(Math.min(x, y, space.width - x - width, space.height - y - height)).to.be.at.least(0);
+        for (const name of PILES) expect(overlap(dock, piles[name]), name).to.equal(0);
       }),
       1000,
     ));
 
+  it('keeps the waste level with the stock, or straight above it', () =>
+    check(
+      fc.property(anySpace, rules, (space, ruleSet) => {
+        const { stock, waste } = laidOut(space, ruleSet, 1).piles;
+        expect(stock.x === waste.x || stock.y === waste.y).to.equal(true);
+      }),
+    ));
+
+  it('opens a cramped pile out over the whole screen, and leaves the others where they are', () => {
+    const space = { width: 320, height: 468, caption: 26, mirrored: false };
+    const position = { ...turned, tableau: [long.slice(0, 22), long.slice(0, 3), [], []] };
+    const [closed, open] = [undefined, 'tableau0'].map((id) => layOut(space, RULES.easy, position, id));
+    expect(TABLEAU.filter((id) => isCramped(closed, id))).to.eql(['tableau0']);
+    expect(Math.min(...stripsOf(open.piles.tableau0))).to.be.at.least(19);
+    expect({ ...open.piles, tableau0: 0 }).to.eql({ ...closed.piles, tableau0: 0 });
+  });
+
+  describe('of a message', () => {
+    /** Some words, which take more lines the narrower they are. */
+    const textOf = (length) => (limit) => {
+      const width = Math.min(limit, length + 24);
+      return { width, height: 28 + 17 * Math.ceil(length / (width - 24)) };
+    };
+    const lengths = fc.array(between(0, 26), { minLength: 4, maxLength: 4 });
+    const tableOf = (space, ruleSet, counts) =>
+      layOut(space, ruleSet, { ...turned, tableau: counts.map((count) => long.slice(0, count)) });
+
+    it('is on the screen, and covers neither what it is about nor the stock, however full the table', () =>
+      check(
+        fc.property(
+          anySpace,
+          rules,
+          lengths,
+          between(60, 600),
+          fc.constantFrom(...PILES),
+          (space, ruleSet, counts, length, subject) => {
+            const layout = tableOf(space, ruleSet, counts);
+            const box = placeMessage({ layout, about: [subject], isDocked: false }, textOf(length));
+            const { x, y, width, height } = box;
+            expect(Math.min(x, y + BAR, space.width - x - width, space.height - y - height)).to.be.at.least(
+              0,
+            );
+            expect(overlap(box, cardBox(layout, subject)), subject).to.equal(0);
+            expect(overlap(box, layout.piles.stock)).to.equal(0);
+          },
+        ),
+        300,
+      ));
+
+    it('covers no card while there is one long pile', () =>
+      check(
+        fc.property(anySpace, rules, between(1, 26), between(60, 400), (space, ruleSet, count, length) => {
+          const layout = tableOf(space, ruleSet, [count, 1, 1, 1]);
+          const box = placeMessage({ layout, about: ['waste'], isDocked: false }, textOf(length));
+          for (const name of PILES) expect(overlap(box, layout.piles[name]), name).to.equal(0);
+        }),
+        300,
+      ));
+
+    it('stands beside its card on a desktop', () => {
+      const layout = tableOf(
+        { width: 1440, height: 800, caption: 25, mirrored: false },
+        RULES.medium,
+        [1, 1, 1, 1],
+      );
+      for (const subject of ['reserve', 'waste', 'stock', ...TABLEAU]) {
+        const { x, y, width, height } = placeMessage(
+          { layout, about: [subject], isDocked: false },
+          textOf(500),
+        );
+        const around = { x: x - 40, y: y - 40, width: width + 80, height: height + 80 };
+        expect(overlap(around, cardBox(layout, subject)), subject).to.be.above(0);
+      }
+    });
+  });
+
   it('puts the stock under the other thumb for the left hand', () => {
     const [right, left] = [false, true].map((mirrored) =>
-      layOut({ width: 390, height: 740, caption: 19, notice: 0, mirrored }, RULES.medium, turned),
+      layOut({ width: 390, height: 740, caption: 19, mirrored }, RULES.medium, turned),
     );
     expect([right.piles.stock.x > 250, left.piles.stock.x < 50, right.card > 85]).to.eql([true, true, true]);
   });

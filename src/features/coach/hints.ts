@@ -3,27 +3,34 @@ import { isAutomatic, isCardMove, type Move } from '../../engine/actions.ts';
 import type { Advice, Reason } from '../../engine/advice.ts';
 import { laidOpen, type Seen, seenIn } from '../../engine/seen.ts';
 import { endGame, type LeavingNeeds } from '../../play/dealing/leaving.ts';
-import type { Choice } from '../../play/navigation/notices.ts';
+import { type Choice, subjectsOf } from '../../play/navigation/notices.ts';
 import type { Needs } from '../../play/play.ts';
-import { reasonText } from '../../words/advice.ts';
+import { reasonParts } from '../../words/advice.ts';
 import { chanceFigure } from '../../words/chances.ts';
 import { t } from '../../words/language.ts';
 import { sentences } from '../../words/prose.ts';
 import type { Ghost } from './ghost.ts';
 import { type Questions, outOfRoom } from './questions.ts';
+import type { SeenCards } from './seen-cards.ts';
 
 type Sight = 'fair' | 'all';
 
 interface Hint {
   readonly sight: Sight;
   readonly reason: Reason;
+  /** What shows at once, and what shows if the player asks for more. */
   readonly text: string;
+  readonly rest: string;
   readonly move?: Advice['move'];
   /** The plan that can be watched. */
   readonly line?: readonly Move[];
 }
 
-const allKnown = (reason: Reason): string => t`With every card known: ${reasonText(reason)}`;
+function allKnown(reason: Reason): Pick<Hint, 'text' | 'rest'> {
+  const [lead, rest] = reasonParts(reason);
+  return { text: t`With every card known: ${lead}`, rest };
+}
+
 const noWinTexts = (): Record<'unwinnable' | 'unknown', string> => ({
   unwinnable: t`With every card known, this game cannot be won.`,
   unknown: t`Even with every card known, no win was found in time.`,
@@ -39,6 +46,7 @@ export class Hints {
     private readonly needs: LeavingNeeds & Needs<'preferences'>,
     private readonly questions: Questions,
     private readonly ghost: Ghost,
+    private readonly seenCards: SeenCards,
   ) {
     needs.table.listen((event) => {
       if (event.kind === 'refused') return;
@@ -57,6 +65,11 @@ export class Hints {
     return move && (move === 'd' || isCardMove(move)) ? move : undefined;
   }
 
+  /** To ask again is to ask for more. */
+  ask(): void {
+    if (!this.#shown.peek() || !this.needs.notices.unfold()) void this.give();
+  }
+
   /** One that `follows` on from the last leaves the cards to land in their own time. */
   async give(sight: Sight = 'fair', follows = false): Promise<void> {
     const { notices, table } = this.needs;
@@ -66,9 +79,13 @@ export class Hints {
     );
     if (!hint) return;
     this.#shown.value = hint;
+    const choices = this.#choicesFor(hint);
+    const more = { text: hint.rest, choices: choices.filter(({ isAside }) => isAside) };
     notices.show({
       text: sentences(hint.text, this.#spendsPass(hint) && t`This starts the next pass.`),
-      choices: this.#choicesFor(hint),
+      choices: choices.filter(({ isAside }) => !isAside),
+      more: more.text || more.choices.length > 0 ? more : undefined,
+      about: subjectsOf(this.move),
       reword: () => void this.give(sight, true),
       dismissed: () => (this.#shown.value = undefined),
     });
@@ -85,8 +102,9 @@ export class Hints {
     const { move, reason, chance, line } = advice;
     const isEstimate = reason.code === 'play' && reason.outlook !== 'unknown' && chance > 0 && chance < 1;
     const figure = isEstimate && chanceFigure(this.needs.table.game.rules.id, chance);
-    const text = sentences(reasonText(reason), figure && t`Chance of a win: about ${figure}.`);
-    return { sight: 'fair', move, reason, line, text };
+    const [text, grounds] = reasonParts(reason);
+    const rest = sentences(grounds, figure && t`Chance of a win: about ${figure}.`);
+    return { sight: 'fair', move, reason, line, text, rest };
   }
 
   async #allSeeing(stop: AbortSignal): Promise<Hint | undefined> {
@@ -97,7 +115,7 @@ export class Hints {
     const { verdict, line, isOutOfRoom } = solution;
     if (verdict === 'winnable') {
       const reason = await this.questions.solver.ask({ kind: 'explain', table, line }, stop);
-      return reason && { sight: 'all', move: line[0], reason, text: allKnown(reason) };
+      return reason && { sight: 'all', move: line[0], reason, ...allKnown(reason) };
     }
     // A search for a win drops each line that cannot win, so the adviser is shown all, to bring cards home.
     const seen = { ...table, landmark: table, movesSince: [] };
@@ -106,8 +124,9 @@ export class Hints {
     const reason: Reason =
       advice.reason.code === 'play' ? { ...advice.reason, outlook: 'open' } : advice.reason;
     const noWin = isOutOfRoom ? outOfRoom() : noWinTexts()[verdict];
-    const text = advice.chance === 1 ? allKnown(reason) : sentences(noWin, reasonText(reason));
-    return { sight: 'all', move: advice.move, reason, text };
+    const [lead, rest] = reasonParts(reason);
+    const words = advice.chance === 1 ? allKnown(reason) : { text: sentences(noWin, lead), rest };
+    return { sight: 'all', move: advice.move, reason, ...words };
   }
 
   #spendsPass({ reason }: Hint): boolean {
@@ -116,13 +135,13 @@ export class Hints {
   }
 
   #choicesFor({ sight, reason, move, line = [] }: Hint): Choice[] {
-    const { navigation, table } = this.needs;
+    const { table } = this.needs;
     const turn = (label: string): Choice => ({
       label,
       run: () => table.play(Array<Move>(turnsOf(reason)).fill('d'), true),
     });
     const { waste, stock, pass } = table.game.position;
-    const hasSeenCards = waste.length > 0 || (pass > 1 && stock.length > 0);
+    const hasSeenCards = !this.seenCards.isOpen && (waste.length > 0 || (pass > 1 && stock.length > 0));
     const seen = this.#seen;
     const hasPlan = line.filter((next) => isCardMove(next) && !isAutomatic(next)).length > 1;
     // Where nothing is hidden, seeing all adds only the solver's longer search.
@@ -132,8 +151,7 @@ export class Hints {
       reason.code === 'play' && reason.turns > 0 && turn(t`Turn to it`),
       move === 'e' && !table.live.isBlank && { label: t`End game`, run: () => endGame(this.needs) },
       hasPlan && { label: t`Watch the plan`, isAside: true, run: () => this.ghost.play(seen, line) },
-      hasSeenCards &&
-        !hasPlan && { label: t`Cards seen`, isAside: true, run: () => navigation.open({ name: 'seen' }) },
+      hasSeenCards && !hasPlan && { label: t`Cards seen`, isAside: true, run: () => this.seenCards.open() },
       sight === 'fair' &&
         maySeeMore && { label: t`All-seeing hint`, isAside: true, run: () => void this.give('all') },
     ].filter((choice) => choice !== false);

@@ -7,17 +7,12 @@ import { DeadEndCoach } from './dead-end.ts';
 import { Ghost } from './ghost.ts';
 import { Hints } from './hints.ts';
 import { Questions } from './questions.ts';
-import { SeenSheet } from './seen-sheet.ts';
+import { SeenCards } from './seen-cards.ts';
+import { SEEN_ICON, SeenDock } from './seen-dock.ts';
 import { Verdicts } from './verdicts.ts';
 
 export type { Assistance };
 export { coachFailed, tellOfFault } from './questions.ts';
-
-declare module '../../play/navigation/routes.ts' {
-  interface Routes {
-    seen: object;
-  }
-}
 
 type CoachNeeds = Pick<Solvers, 'solver'> &
   Needs<
@@ -26,7 +21,6 @@ type CoachNeeds = Pick<Solvers, 'solver'> &
 
 const JUDGE_ICON =
   'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.6 2.2c-.7.4-1.1.9-1.1 1.6M12 16.5v.1';
-const SEEN_ICON = 'M2 12s4-7 10-7 10 7 10 7-4 7-10 7-10-7-10-7M12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6';
 const verdictNames = (): Record<'winnable' | 'unwinnable' | 'unknown' | 'thinking' | 'failed', string> => ({
   winnable: t`Winnable`,
   unwinnable: t`Not winnable`,
@@ -41,21 +35,27 @@ export function startCoach(needs: CoachNeeds): Assistance {
   const assistance = new Assistance(needs);
   const questions = new Questions(needs, solver, assistance);
   const ghost = new Ghost(needs);
-  const hints = new Hints(needs, questions, ghost);
+  const seenCards = new SeenCards(needs, assistance);
+  const dock = new SeenDock(needs, seenCards);
+  const hints = new Hints(needs, questions, ghost, seenCards);
   const verdicts = new Verdicts(needs, questions, assistance);
   const deadEnd = new DeadEndCoach(needs, questions, assistance);
   // At a dead end the only help there can be is the way back.
   const hint = (): void =>
-    void (isStuck(table.game.rules, table.game.position) ? deadEnd.remind() : hints.give());
+    void (isStuck(table.game.rules, table.game.position) ? deadEnd.remind() : hints.ask());
   const judge = (): void => {
     navigation.close();
     void verdicts.judge();
   };
-  const remember = (): void => navigation.open({ name: 'seen' });
+  const remember = (): void => {
+    navigation.close();
+    seenCards.open();
+  };
   const isPlaying = (): boolean => table.game.status === 'playing';
   slots.giveHint.add(10, () => hint);
   slots.pointedMoves.add(10, () => hints.move);
   slots.ghostPlay.add(10, () => ghost.shown);
+  slots.dock.add(10, () => ({ element: dock, isOpen: seenCards.isOpen }));
   slots.deadEnd.add(10, () => (left) => deadEnd.help(left));
   slots.scoreNote.add(10, () => {
     const { verdict } = verdicts;
@@ -72,11 +72,6 @@ export function startCoach(needs: CoachNeeds): Assistance {
   );
   slots.shortcuts.add(30, () => ({ keys: ['h'], does: t`Hint`, run: hint }));
   slots.shortcuts.add(31, () => ({ keys: ['c'], does: t`Can I still win?`, run: judge }));
-  slots.shortcuts.add(32, () => ({ keys: ['s'], does: t`Cards seen`, run: remember }));
-  navigation.define('seen', () => {
-    if (!assistance.isAllowed()) return undefined;
-    if (!table.live.isBlank) assistance.noteGiven();
-    return new SeenSheet(needs);
-  });
+  slots.shortcuts.add(32, () => ({ keys: ['s'], does: t`Cards seen`, run: () => seenCards.toggle() }));
   return assistance;
 }

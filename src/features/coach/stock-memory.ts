@@ -9,15 +9,21 @@ export interface Remembered {
   readonly fits: boolean;
 }
 
-/** The cards of each turn, in the order of turning. The last of each lies on top. */
-export type Turns = readonly (readonly Remembered[])[];
+export interface Turn {
+  /** In the order of turning, so the last lies on top. */
+  readonly cards: readonly Remembered[];
+  /** How many turns of the stock bring it up. None can, for a buried card on the last pass. */
+  readonly away?: number;
+  /** Whether those use up one of a limited number of passes. */
+  readonly spendsPass?: boolean;
+}
 
 export interface StockMemory {
   /** Given only where this pass will not turn the stock as the next does. */
-  readonly thisPass?: Turns;
-  readonly nextPass?: Turns;
+  readonly thisPass?: readonly Turn[];
+  readonly nextPass?: readonly Turn[];
   /** On the last pass, the waste from its top down. */
-  readonly waste?: readonly Remembered[];
+  readonly waste?: readonly Turn[];
 }
 
 /** The stock and the waste as a player with a perfect memory knows them. */
@@ -29,15 +35,25 @@ export function stockMemory(game: Game): StockMemory {
       if (!card) return { fits: false };
       return { card, fits: movesOf(rules, { ...position, stock: [], waste: [card] }, card).length > 0 };
     });
-  const inTurns = (cards: SeenPile): Turns =>
-    Array.from({ length: Math.ceil(cards.length / rules.turn) }, (_, turn) =>
-      remembered(cards.slice(turn * rules.turn, (turn + 1) * rules.turn)),
-    );
+  const turnsFor = ({ length }: SeenPile): number => Math.ceil(length / rules.turn);
+  const inTurns = (cards: SeenPile, awayOf: (index: number) => number): Turn[] =>
+    Array.from({ length: turnsFor(cards) }, (_, index) => ({
+      cards: remembered(cards.slice(index * rules.turn, (index + 1) * rules.turn)),
+      away: awayOf(index),
+      spendsPass: rules.passes < Infinity && awayOf(index) > turnsFor(stock),
+    }));
   const toCome = stock.toReversed();
-  const thisPass = toCome.some(Boolean) ? inTurns(toCome) : undefined;
-  if (position.pass === rules.passes) return { thisPass, waste: remembered(waste.toReversed()) };
-  return {
-    thisPass: waste.length % rules.turn === 0 ? undefined : thisPass,
-    nextPass: inTurns([...waste, ...toCome]),
-  };
+  const thisPass = toCome.some(Boolean) ? inTurns(toCome, (index) => index + 1) : undefined;
+  if (position.pass === rules.passes) {
+    const fromTop = remembered(waste.toReversed());
+    return {
+      thisPass,
+      waste: fromTop.map((card, index) => ({ cards: [card], away: index ? undefined : 0 })),
+    };
+  }
+  const isInStep = waste.length % rules.turn === 0 || stock.length === 0;
+  // One more turn takes the waste back to the stock.
+  const awayOf = (index: number): number =>
+    isInStep && index + 1 >= turnsFor(waste) ? index + 1 - turnsFor(waste) : turnsFor(stock) + index + 2;
+  return { thisPass: isInStep ? undefined : thisPass, nextPass: inTurns([...waste, ...toCome], awayOf) };
 }

@@ -4,7 +4,7 @@ import { applyMove, refuseMove } from '../../engine/moves.ts';
 import { type Position, positionKey } from '../../engine/position.ts';
 import { finishingLine } from '../../engine/shortcuts.ts';
 import FIRST_DEAL from '../../play/dealing/first-deal.json' with { type: 'json' };
-import type { Notice } from '../../play/navigation/notices.ts';
+import { type Notice, subjectsOf } from '../../play/navigation/notices.ts';
 import type { Needs } from '../../play/play.ts';
 import { t } from '../../words/language.ts';
 import { sentences } from '../../words/prose.ts';
@@ -85,6 +85,7 @@ export class Guide {
     const [isFirst, taught] = [steps.length === 0, taughtBy(steps)];
     const notice = (): Notice => ({
       text: sentences(isFirst && t`Bring all 52 cards home to win.`, promptFor(position, move, taught).text),
+      about: subjectsOf(move),
       exit: { label: t`Skip`, run: () => this.#skip() },
     });
     return { ringed: move, notice };

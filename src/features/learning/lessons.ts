@@ -3,6 +3,7 @@ import { type CardMove, destination, goesHome, type Move, movedCard } from '../.
 import { type Card, rankOf } from '../../engine/cards.ts';
 import type { Step } from '../../engine/game.ts';
 import { cardsIn, isTableau, pileHolding, type Position } from '../../engine/position.ts';
+import { tapOrClick } from '../../play/device/pointer.ts';
 import { anyOfRank, cardName } from '../../words/cards.ts';
 import { t } from '../../words/language.ts';
 import { sentences } from '../../words/prose.ts';
@@ -40,8 +41,14 @@ const CARD_LESSONS = {
 } satisfies Record<string, (facts: Facts) => string | false>;
 
 const stockLessons = (): Record<'stock' | 'again', string> => ({
-  stock: t`Tap the stock to turn three cards. Only the top one can be played.`,
-  again: t`The stock is empty. Tap it to turn the cards over, as often as you like.`,
+  stock: tapOrClick(
+    t`Tap the stock to turn three cards. Only the top one can be played.`,
+    t`Click the stock to turn three cards. Only the top one can be played.`,
+  ),
+  again: tapOrClick(
+    t`The stock is empty. Tap it to turn the cards over, as often as you like.`,
+    t`The stock is empty. Click it to turn the cards over, as often as you like.`,
+  ),
 });
 
 export type Lesson = keyof typeof CARD_LESSONS | 'stock' | 'again';
@@ -71,10 +78,10 @@ export function promptFor(position: Position, move: Move, taught: ReadonlySet<Le
     const lesson = position.stock.length >= 3 ? 'stock' : position.stock.length === 0 && 'again';
     return lesson && !taught.has(lesson)
       ? { lesson, text: stockLessons()[lesson] }
-      : { text: t`Tap the stock.` };
+      : { text: tapOrClick(t`Tap the stock.`, t`Click the stock.`) };
   }
   const facts = factsOf(position, move);
-  const instruction = t`Tap the ${cardName(facts.card)}.`;
+  const instruction = tapOrClick(t`Tap the ${cardName(facts.card)}.`, t`Click the ${cardName(facts.card)}.`);
   for (const lesson of Object.keys(CARD_LESSONS) as (keyof typeof CARD_LESSONS)[]) {
     const text = !taught.has(lesson) && CARD_LESSONS[lesson](facts);
     if (text) return { lesson, text: sentences(text, instruction) };

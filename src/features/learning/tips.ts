@@ -1,6 +1,9 @@
 import { isCardMove } from '../../engine/actions.ts';
 import type { Game } from '../../engine/game.ts';
 import { legalMoves, movesOf } from '../../engine/moves.ts';
+import type { PileId, Position } from '../../engine/position.ts';
+import { tapOrClick } from '../../play/device/pointer.ts';
+import type { Notice } from '../../play/navigation/notices.ts';
 import type { Needs } from '../../play/play.ts';
 import { anyOfRank } from '../../words/cards.ts';
 import { t } from '../../words/language.ts';
@@ -13,8 +16,8 @@ type Moment = Pick<Game, 'rules' | 'position' | 'steps'>;
 
 const firstStep = ({ rules, position }: Moment): string =>
   legalMoves(rules, position).some(isCardMove)
-    ? t`Tap a card to play it.`
-    : t`Tap the stock to turn up cards.`;
+    ? tapOrClick(t`Tap a card to play it.`, t`Click a card to play it.`)
+    : tapOrClick(t`Tap the stock to turn up cards.`, t`Click the stock to turn up cards.`);
 
 /** Each tip's words, if this is its moment. */
 const TIPS: Record<TipName, (game: Moment) => string | false> = {
@@ -45,6 +48,13 @@ const TIPS: Record<TipName, (game: Moment) => string | false> = {
       ? t`A space takes any card that is free to move, whenever you like.`
       : t`With the reserve gone, a space waits for a card from the waste.`),
 };
+
+function subjectOf(name: TipName, { tableau }: Position): Notice['about'] {
+  const longest = Math.max(...tableau.map(({ length }) => length));
+  const pileOf = (count: number): PileId => `tableau${tableau.findIndex(({ length }) => length === count)}`;
+  if (name === 'tipBase') return undefined;
+  return [name === 'tipReserve' ? 'reserve' : pileOf(name === 'tipSpace' ? 0 : longest)];
+}
 
 /** The tips that a lesson of the guided game makes needless. */
 const TAUGHT: Partial<Record<Lesson, TipName>> = {
@@ -83,6 +93,7 @@ export function giveTips({ table, preferences, notices }: Needs<'table' | 'prefe
       preferences.change({ [name]: true });
       return notices.offer('tip', () => ({
         text: TIPS[name](then) || '',
+        about: subjectOf(name, then.position),
         dismissed: () => (last = undefined),
       }));
     }

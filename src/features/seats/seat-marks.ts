@@ -7,8 +7,10 @@ import { seenIn } from '../../engine/seen.ts';
 import type { Needs } from '../../play/play.ts';
 import { baseStyles } from '../../ui/base-styles.ts';
 import type { CardTable } from '../../ui/table/card-table.ts';
-import type { Box, Layout } from '../../ui/table/layout.ts';
+import type { Layout } from '../../ui/table/layout.ts';
 import { overlayStyles, ring } from '../../ui/table/marks.ts';
+import type { Box } from '../../ui/table/plans.ts';
+import { plaque } from '../../ui/theme/plaque.ts';
 import { WatchingElement } from '../../ui/watching-element.ts';
 import { cardName } from '../../words/cards.ts';
 import { language, t } from '../../words/language.ts';
@@ -34,7 +36,7 @@ export class SeatMarks extends WatchingElement {
         --mark: var(--glow);
       }
       .home {
-        --mark: #8fd8ff;
+        --mark: var(--played);
         stroke-dasharray: 7 6;
       }
       g {
@@ -43,7 +45,7 @@ export class SeatMarks extends WatchingElement {
         filter: drop-shadow(0 0 1px #000) drop-shadow(0 0 1px #000);
       }
       .own {
-        --mark: #15120f;
+        --mark: var(--plaque);
         filter: none;
       }
       /* Over the bar above the table, where it covers no card and takes no room from them. */
@@ -58,13 +60,10 @@ export class SeatMarks extends WatchingElement {
         flex: 1;
         place-content: center;
         min-height: 46px;
-        max-width: 1080px;
+        max-width: 1400px;
         margin: 0 auto;
         padding: 1px 8px;
-        border: 1px solid #fff2;
-        border-radius: 10px;
-        background: #15120f;
-        color: #fff;
+        ${plaque}
         font: clamp(0.8125rem, 3.8vmin, 1rem) / 1.17 var(--face);
       }
       p {

@@ -1,7 +1,8 @@
 // What shows of each card on the table.
 import type { Card } from '../../engine/cards.ts';
 import type { PileId } from '../../engine/position.ts';
-import { type Box, cardBox, type Layout } from '../../ui/table/layout.ts';
+import { cardBox, type Layout } from '../../ui/table/layout.ts';
+import type { Box } from '../../ui/table/plans.ts';
 
 /** The part of a card that no other covers, if any is. */
 export function stripOf(layout: Layout, pile: PileId, card: Card): Box | undefined {

@@ -52,7 +52,7 @@ export class DeadEnds {
       if (event.kind === 'refused') return;
       this.#review(event.kind === 'opened');
       if (event.kind === 'played' && event.actions.join() === 'd' && !this.#present && isIdlePass(table.game))
-        notices.flash(t`That whole pass played nothing.`);
+        notices.flash(t`That whole pass played nothing.`, ['stock']);
     });
     this.#review(true);
   }

@@ -8,7 +8,7 @@ import type { Objection } from './game-controller.ts';
 function objectionText(objection: Objection): string {
   if (objection.code === 'nowhere') return t`The ${cardName(objection.card)} has nowhere to go`;
   if (objection.code === 'hurried')
-    return t`That was the end of pass ${objection.pass}. Tap again to start the next.`;
+    return t`That was the end of pass ${objection.pass}. Turn again to start the next.`;
   if (objection.code === 'drag-it') return t`Drag a card to take it off its foundation`;
   return objection.code === 'no-landing'
     ? t`Nothing moves onto the ${pileName(objection.pile)}`
@@ -16,5 +16,7 @@ function objectionText(objection: Objection): string {
 }
 
 export function explainRefusals({ notices, table }: Needs<'notices' | 'table'>): void {
-  table.listen((event) => event.kind === 'refused' && notices.flash(objectionText(event.why)));
+  table.listen((event) => {
+    if (event.kind === 'refused') notices.flash(objectionText(event.why), event.what && [event.what]);
+  });
 }

@@ -116,7 +116,8 @@ export class GameController extends Emitter<GameEvent> {
   turn(now: number): void {
     const { rules, position } = this.game;
     const spendsPass = rules.passes < Infinity && position.stock.length === 0 && !this.game.refusal('d');
-    if (this.#passGuard.holdsBack(now, spendsPass)) this.#refuse({ code: 'hurried', pass: position.pass });
+    if (this.#passGuard.holdsBack(now, spendsPass))
+      this.#refuse({ code: 'hurried', pass: position.pass }, 'stock');
     else this.move('d');
   }
 

@@ -1,5 +1,9 @@
 import { computed, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
+import { destination, type Move, movedCard } from '../../engine/actions.ts';
+import type { Card } from '../../engine/cards.ts';
+import type { PileId } from '../../engine/position.ts';
 import { language, t } from '../../words/language.ts';
+import { sentences } from '../../words/prose.ts';
 
 export interface Choice {
   readonly label: string;
@@ -11,6 +15,10 @@ export interface Choice {
 export interface Notice {
   readonly text: string;
   readonly choices?: readonly Choice[];
+  /** It stands beside the first of these, and covers none. */
+  readonly about?: readonly (Card | PileId)[];
+  /** What is added when the player asks for more. Its words are spoken from the start. */
+  readonly more?: { readonly text: string; readonly choices: readonly Choice[] };
   /** Stands in for the cross, where there is more to leave than the notice. */
   readonly exit?: Choice;
   /** Shown but not spoken, as something worth saying follows at once. */
@@ -20,6 +28,10 @@ export interface Notice {
   /** Hears that the player has closed it. */
   readonly dismissed?: () => unknown;
 }
+
+/** What a notice that points out a move is about. */
+export const subjectsOf = (move?: Move): Notice['about'] =>
+  move && (move === 'd' ? ['stock'] : [movedCard(move), destination(move)]);
 
 /** Standing offers, the most pressing first. Only one shows at a time. */
 const OFFERS = [
@@ -79,12 +91,26 @@ export class Notices {
   show(notice: Notice): void {
     clearTimeout(this.#timer);
     this.#passing.value = notice;
-    if (!notice.silent) this.speak(notice.text);
+    if (!notice.silent) this.speak(sentences(notice.text, notice.more?.text));
+  }
+
+  /** Shows the whole of the passing notice, and says whether it had more to show. */
+  unfold(): boolean {
+    const notice = this.#passing.peek();
+    if (!notice?.more) return false;
+    const { text, choices = [], more } = notice;
+    const whole = {
+      text: sentences(text, more.text),
+      choices: [...choices, ...more.choices],
+      more: undefined,
+    };
+    this.#passing.value = { ...notice, ...whole };
+    return true;
   }
 
   /** Shows a line for long enough to read it. */
-  flash(text: string): void {
-    this.show({ text });
+  flash(text: string, about?: Notice['about']): void {
+    this.show({ text, about });
     this.#timer = setTimeout(() => this.clear(), READING_MS.least + READING_MS.perLetter * text.length);
   }
 

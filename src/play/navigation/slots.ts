@@ -81,6 +81,8 @@ export class Slots {
   readonly pointedMoves = new Slot<Move>();
   /** Shown in place of the game's own position, while a plan is being watched. */
   readonly ghostPlay = new Slot<GhostPlay>();
+  /** What lies beside the piles, in the table's slot named `dock`. They make room for it while it is open. */
+  readonly dock = new Slot<{ readonly element: Element; readonly isOpen: boolean }>();
   /** Works out what help there is at a dead end, until the player has `left` it. The notice waits for it. */
   readonly deadEnd = new Slot<(left: AbortSignal) => Promise<DeadEndHelp | undefined>>();
   /** The menu's rows about playing, and below its line, those about the app. */

@@ -1,98 +1,118 @@
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Notice } from '../../play/navigation/notices.ts';
+import type { Choice, Notice } from '../../play/navigation/notices.ts';
 import { baseStyles } from '../../ui/base-styles.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
+import { TableMessage } from '../../ui/table/table-message.ts';
+import { plaque } from '../../ui/theme/plaque.ts';
+import { TIMING } from '../../ui/theme/timing.ts';
 import { t } from '../../words/language.ts';
+
+const renderChoice = ({ label, run, isAside }: Choice): TemplateResult =>
+  html`<button class=${isAside ? 'aside' : ''} @click=${run} .textContent=${label}></button>`;
 
 /**
  * A line from the game, with any choices.
  *
  * @fires dismiss
+ * @fires unfold
  */
 @customElement('notice-bar')
-export class NoticeBar extends LitElement {
+export class NoticeBar extends TableMessage {
   @property({ attribute: false }) notice?: Notice;
 
   static styles = [
     baseStyles,
+    TableMessage.styles,
     css`
-      :host {
-        display: flex;
-        flex: 1;
-        justify-content: center;
-        min-width: 0;
-      }
       section {
-        display: grid;
-        grid-template-columns: 1fr auto;
-        align-items: center;
-        border: 1px solid #fff2;
-        border-radius: 14px;
-        background: #15120f;
-        color: #fff;
-        font: clamp(0.8125rem, 3.6vmin, 0.9375rem) / 1.28 var(--face);
-        overflow-y: auto;
-        pointer-events: auto;
+        ${plaque}
+        position: relative;
+        min-width: 0;
+        font: clamp(var(--text-small), 3.7vmin, 1rem) / 1.3 var(--face);
+        overflow: hidden auto;
+        scrollbar-width: thin;
+        overflow-wrap: anywhere;
         touch-action: pan-y;
       }
       p {
-        margin: 6px;
-        margin-inline: 12px -6px;
+        display: flow-root;
+        align-content: center;
+        min-height: 42px;
+        margin: 0;
+        padding: var(--space-2) var(--space-3);
       }
-      p + button {
-        align-self: start;
+      /* The text runs on under the cross, which a finger needs more room for than the eye does. */
+      .exit {
+        float: inline-end;
+        margin: -12px -12px -15px;
+        margin-inline-start: -10px;
+        color: var(--on-felt-soft);
+      }
+      /* It takes a line's height in the text, and a finger's under it. */
+      .more {
+        margin: -15px 0;
+        color: var(--glow);
+        font-weight: 600;
+        text-align: start;
       }
       u {
-        margin: 0 12px;
+        margin-inline: var(--space-4) var(--space-3);
       }
       .icon {
-        width: 18px;
+        width: 16px;
         vertical-align: middle;
       }
       div {
         display: flex;
         flex-wrap: wrap;
-        grid-column: 1 / -1;
-        gap: 4px;
-        padding: 0 5px 5px;
+        gap: var(--space-1);
+        padding: 0 6px 6px;
       }
       div button {
         flex: 1 1 min-content;
-        padding: 0 6px;
-        border-radius: 9px;
-        background-color: #fff2;
+        padding: 0 var(--space-2);
+        border: 1px solid #d9b96c55;
+        border-radius: 5px;
         font-weight: 600;
+        line-height: 1.15;
+        overflow-wrap: normal;
       }
       div button:first-child:not(.aside) {
         background-color: var(--glow);
-        color: #241a05;
+        color: var(--on-glow);
       }
       @media (prefers-reduced-motion: no-preference) {
         section {
-          animation: appear 0.15s;
+          animation: appear ${TIMING.appear}ms;
         }
       }
       @keyframes appear {
         from {
-          translate: 0 6px;
+          transform: translateY(4px);
         }
       }
     `,
   ];
 
+  protected get about(): Notice['about'] {
+    return this.notice && (this.notice.about ?? []);
+  }
+
   render(): TemplateResult | typeof nothing {
     if (!this.notice) return nothing;
-    const { text, choices, exit } = this.notice;
+    const { text, more, choices, exit } = this.notice;
+    const tell = (name: string) => (): boolean => this.dispatchEvent(new Event(name));
     return html`<section aria-label=${t`Message`}>
-      <p .textContent=${text}></p>
-      <button
-        aria-label=${exit?.label ?? t`Dismiss`}
-        @click=${exit?.run ?? (() => this.dispatchEvent(new Event('dismiss')))}
-      >
-        ${exit ? html`<u>${exit.label}</u>` : icon(ICONS.close)}
-      </button>
-      ${choices ? html`<div>${choices.map(({ label, run, isAside }) => html`<button class=${isAside ? 'aside' : ''} @click=${run} .textContent=${label}></button>`)}</div>` : nothing}
-    </section>`;
+        <p>
+          <button class="exit" aria-label=${exit?.label ?? t`Dismiss`} @click=${exit?.run ?? tell('dismiss')}>
+            ${exit ? html`<u>${exit.label}</u>` : icon(ICONS.close)}
+          </button>
+          <span .textContent=${text}></span>
+          ${more && html`<button class="more" @click=${tell('unfold')}>${t`More`}</button>`}
+        </p>
+        ${choices?.length ? html`<div>${choices.map(renderChoice)}</div>` : nothing}
+      </section>
+      <i></i>`;
   }
 }

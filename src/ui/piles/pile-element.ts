@@ -1,4 +1,4 @@
-import { css, type CSSResultGroup, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { type CSSResultGroup, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Card } from '../../engine/cards.ts';
 import type { Pile, PileId } from '../../engine/position.ts';
@@ -7,9 +7,10 @@ import '../card/playing-card.ts';
 import type { PlayingCard } from '../card/playing-card.ts';
 import { emit } from '../events.ts';
 import type { Placed, Spread } from '../table/layout.ts';
+import { pileStyles } from './pile-styles.ts';
 
-/** Stands for the cards that a pile holds and does not draw, which show for a moment when those over them fly. */
-const BLANK = '<rect x="1" y="1" width="98" height="138" rx="8" fill="var(--paper)"/>';
+/** A pile looks one step thicker for so many cards that it holds and does not draw, up to a limit. */
+const DEPTH = { cardsPerStep: 6, steps: 4 };
 
 /**
  * What all piles share: one lasting button, named with the pile's contents, and the cards on it.
@@ -30,89 +31,28 @@ export abstract class PileElement extends LitElement {
     language?: string;
     isOnRight: boolean;
     isReadOnly?: boolean;
+    /** Whether it lies over the whole table, to be read. */
+    isOpenedOut?: boolean;
   };
   /** Gives each card its one lasting element, which passes from pile to pile. */
   @property({ attribute: false }) elementOf!: (card: Card) => PlayingCard;
   /** Whether the last press was by a real pointer, whose click has then been answered already. */
   isPointedAt = false;
 
-  static styles: CSSResultGroup = css`
-    :host {
-      position: absolute;
-    }
-    button {
-      all: unset;
-      position: absolute;
-      inset: 0;
-      border-radius: calc(var(--card) * 0.085);
-      cursor: pointer;
-      font: inherit;
-      color: var(--on-felt);
-    }
-    button[aria-disabled] {
-      cursor: default;
-    }
-    button:focus-visible {
-      outline: 3px solid var(--glow);
-      outline-offset: 3px;
-    }
-    playing-card,
-    .place {
-      position: absolute;
-      top: 0;
-      left: 0;
-    }
-    .place {
-      width: var(--card);
-      height: calc(var(--card) * 1.4);
-      border-radius: inherit;
-      background: #0000001c;
-      box-shadow: inset 0 0 0 1.5px #ffffff38;
-      outline: 1px solid transparent;
-      color: var(--on-felt-soft);
-    }
-    playing-card[card] {
-      will-change: transform;
-    }
-    playing-card[raised],
-    playing-card[held] {
-      pointer-events: none;
-    }
-    playing-card[raised] {
-      z-index: 2;
-    }
-    playing-card[held] {
-      z-index: 3;
-      box-shadow:
-        0 0 0 0.5px #0005,
-        0 6px 14px #0005;
-    }
-    /* The name drops on to a hidden second line if there is room only for the count. */
-    .caption {
-      position: absolute;
-      top: calc(100% + 2px);
-      display: flex;
-      flex-flow: row-reverse wrap;
-      align-items: baseline;
-      justify-content: center;
-      gap: 1em 0.3em;
-      width: max-content;
-      min-width: var(--card);
-      max-width: var(--caption-room);
-      height: 1.4em;
-      overflow: hidden;
-    }
-    .right {
-      right: 0;
-    }
-    small {
-      color: var(--on-felt-soft);
-      font-size: min(1em, var(--caption-room) / 6.2);
-    }
-  `;
+  static styles: CSSResultGroup = pileStyles;
 
   get cardElements(): PlayingCard[] {
     return this.cards.map(this.elementOf);
+  }
+
+  /** The back that is seen to turn over, in a pile whose cards lie face down. */
+  get topBack(): HTMLElement | null {
+    return this.renderRoot.querySelector('.top');
+  }
+
+  /** What stands for the cards that it holds and does not draw. */
+  get heap(): HTMLElement[] {
+    return [...this.renderRoot.querySelectorAll<HTMLElement>('.heap')];
   }
 
   /** A card's element, and those of the cards on it. */
@@ -179,6 +119,7 @@ export abstract class PileElement extends LitElement {
   protected willUpdate(): void {
     const { x, y, width, height } = this.view.placed;
     this.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+    this.toggleAttribute('opened', !!this.view.isOpenedOut);
   }
 
   render(): TemplateResult {
@@ -187,14 +128,20 @@ export abstract class PileElement extends LitElement {
       aria-disabled=${this.view.isReadOnly || nothing}
       @click=${this.#clicked}
     >
-      <svg
-        class="place"
-        viewBox="0 0 100 140"
-        aria-hidden="true"
-        .innerHTML=${this.count > this.cards.length ? BLANK : this.placeArt}
-      ></svg>
-      ${this.renderSurround()} ${this.cards.map((card, index) => this.#placeCard(card, index))}
+      <svg class="place" viewBox="0 0 100 140" aria-hidden="true" .innerHTML=${this.placeArt}></svg>
+      ${this.#renderDepth()} ${this.renderSurround()}
+      ${this.cards.map((card, index) => this.#placeCard(card, index))}
     </button>`;
+  }
+
+  /** The edges of the cards that lie squared up under the top one. */
+  #renderDepth(): TemplateResult | typeof nothing {
+    const { offsets } = this.spread;
+    const squared = this.count - offsets.filter((offset) => offset > 0).length - 1;
+    const steps = Math.min(DEPTH.steps, Math.ceil(squared / DEPTH.cardsPerStep));
+    // It would show as a blank card where all the pile's cards are drawn, and are in the air.
+    if (this.count === this.cards.length || steps <= 0) return nothing;
+    return html`<span class="heap depth" .style=${`--steps:${steps}`}></span>`;
   }
 
   /** A strip too thin for the whole index gets a smaller one. */
@@ -203,7 +150,8 @@ export abstract class PileElement extends LitElement {
     const { offsets, across } = placed.spread;
     const strip = offsets[index + 1] - offsets[index];
     const fit = strip > 0 && !across ? Math.min(1, strip / placed.width / INDEX_DEPTH[deck]) : 1;
-    const element = Object.assign(this.elementOf(card), { deck, letters, narrow: across && strip > 0 });
+    const element = Object.assign(this.elementOf(card), { deck, letters });
+    element.dataset.covered = strip > 0 ? (across ? 'side' : 'below') : '';
     element.style.translate = `${across ? '' : '0 '}${offsets[index]}px`;
     element.style.setProperty('--fit', String(fit));
     return element;

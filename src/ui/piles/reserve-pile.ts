@@ -1,5 +1,5 @@
 import { css, html, nothing } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import type { Card } from '../../engine/cards.ts';
 import { t } from '../../words/language.ts';
 import { heapLabel } from '../../words/piles.ts';
@@ -7,26 +7,26 @@ import { PileElement } from './pile-element.ts';
 
 @customElement('reserve-pile')
 export class ReservePile extends PileElement {
+  @property({ type: Boolean }) isOpen = false;
+
   static styles = [
     PileElement.styles,
     css`
-      button::before,
-      .edges {
+      /* Its own ground, framed in brass. */
+      button::before {
         content: '';
         position: absolute;
-        border-radius: inherit;
+        inset: -3px -3px calc(-3px - 2 * var(--step));
+        border-radius: calc(var(--card) * 0.07 + 3px);
+        background: #0005;
+        box-shadow: inset 0 0 0 1px var(--brass);
       }
-      /* Its own ground. */
-      button::before {
-        inset: -8px -4px -3px;
-        border-radius: calc(var(--card) * 0.085 + 4px);
-        background: #0004;
-        box-shadow: inset 0 0 0 1px #ffd77299;
+      .heap {
+        box-shadow: none;
       }
-      .edges {
-        width: var(--card);
-        height: 30px;
-        background: repeating-linear-gradient(var(--paper) 0 1px, var(--back) 0 2px);
+      /* It shows only while it turns over. */
+      .top {
+        transform: scaleX(0);
       }
     `,
   ];
@@ -43,8 +43,8 @@ export class ReservePile extends PileElement {
 
   protected renderSurround(): unknown {
     const hidden = this.count - this.cards.length;
-    const heap = html`<span class="edges" .style=${`top:${-2 * Math.ceil(hidden / 4)}px`}></span
-      ><playing-card></playing-card>`;
-    return html`${hidden > 0 ? heap : nothing} ${this.renderCaption(t`Reserve`)}`;
+    return html`${hidden > 0 ? html`<playing-card class="heap"></playing-card>` : nothing}
+    ${this.isOpen ? nothing : html`<playing-card class="top"></playing-card>`}
+    ${this.renderCaption(t`Reserve`)}`;
   }
 }

@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { t } from '../../words/language.ts';
 import { passesLabel, stockLabel } from '../../words/piles.ts';
 import { emit } from '../events.ts';
+import { plaque } from '../theme/plaque.ts';
 import { PileElement } from './pile-element.ts';
 
 /** @fires stock-turn */
@@ -32,21 +33,16 @@ export class StockPile extends PileElement {
       }
       .passes {
         position: absolute;
-        inset: auto 3% 7%;
+        inset: auto 6% 6%;
         padding: 2px 0;
-        border-radius: 5px;
-        background: #14110f;
-        color: #fff;
-        font: 600 min(1em, var(--card) / 5) / 1.15 var(--face);
+        ${plaque}
+        border-radius: 4px;
+        box-shadow: none;
+        font: 600 min(1em, var(--card) / 5.6) / 1.15 var(--face);
         text-align: center;
       }
     `,
   ];
-
-  /** The card that turns over as the stock is turned. Another lies under it. */
-  get topCard(): HTMLElement | null {
-    return this.renderRoot.querySelector('.top');
-  }
 
   protected get label(): string {
     return stockLabel(this.count, this.canTurn, this.passesLeft);
@@ -54,7 +50,9 @@ export class StockPile extends PileElement {
 
   protected get placeArt(): string {
     const path = this.canTurn ? 'M67 62a19 19 0 1 0 1 14M69 47v16H53' : 'M38 58l24 24M62 58 38 82';
-    return `<path d="${path}" fill="none" stroke="currentColor" stroke-width="5" stroke-linecap="round" stroke-linejoin="round"/>`;
+    // It makes way for the count of passes.
+    const shift = this.passesLeft < Infinity ? 'translate(10 -21) scale(.8)' : '';
+    return `<path d="${path}" transform="${shift}" fill="none" stroke="currentColor" stroke-width="4" stroke-linecap="round" stroke-linejoin="round"/>`;
   }
 
   protected renderSurround(): unknown {

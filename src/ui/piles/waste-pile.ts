@@ -14,6 +14,6 @@ export class WastePile extends PileElement {
   protected get placeArt(): string {
     // The place shows for a moment as the fan closes up, and a word there would flicker.
     if (this.count > 0) return '';
-    return `<text x="50" y="77" text-anchor="middle" font-size="21" fill="currentColor">${t`Waste`}</text>`;
+    return `<text x="50" y="76" text-anchor="middle" font-size="19" fill="currentColor">${t`Waste`}</text>`;
   }
 }

@@ -1,5 +1,5 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import { destination } from '../../engine/actions.ts';
 import { type Card, SUITS } from '../../engine/cards.ts';
 import { movesOf, refuseMove } from '../../engine/moves.ts';
@@ -8,7 +8,6 @@ import {
   FOUNDATIONS,
   pileHolding,
   type PileId,
-  pilesOf,
   type Position,
   tableauOf,
 } from '../../engine/position.ts';
@@ -25,18 +24,22 @@ import '../piles/reserve-pile.ts';
 import '../piles/stock-pile.ts';
 import '../piles/tableau-pile.ts';
 import '../piles/waste-pile.ts';
-import { dim, shake } from './flights.ts';
-import { LARGE_CARD, type Layout, layOut } from './layout.ts';
+import { Deal } from './deal.ts';
+import { dim, prefersStillness, shake } from './flights.ts';
+import { cardBox, isCramped, LARGE_CARD, type Layout, layOut } from './layout.ts';
 import { type Mark, overlayStyles, ring } from './marks.ts';
 import { animateFrom, type Before, setOff, spotsOf } from './motion.ts';
-import './move-marks.ts';
 import type { Space } from './plans.ts';
 import { type PointerHost, Pointers } from './pointers.ts';
+
+/** The properties on which the layout depends. */
+const LAID_OUT_BY = ['space', 'docked', 'opened', 'rules', 'position', 'dealKey', 'leftHanded'];
 
 /**
  * Lays a position out as piles, and animates each change. Its piles' events pass up through it.
  *
- * @slot - a notice, which is given a place clear of the cards
+ * @slot - what finds its own place on the table, such as a message
+ * @slot dock - what the layout gives a place beside the piles
  * @slot reserve - what tells of the reserve, and follows it in the order of focus
  * @fires card-drop
  * @fires table-dealt
@@ -50,28 +53,34 @@ export class CardTable extends LitElement implements PointerHost {
   @property({ attribute: false }) marks: readonly Mark[] = [];
   /** Cards that only seem to lie where they do, while a plan is shown. */
   @property({ attribute: false }) ghosts?: readonly Card[];
-  /** A game that the app opens in the middle of is simply there, and is not dealt. */
+  /** A game that is taken up in the middle is simply there, and is not dealt. */
   @property({ type: Boolean }) resumed = false;
   /** The piles can be read, and not played. */
   @property({ type: Boolean }) readOnly = false;
   @property({ type: Boolean }) leftHanded = false;
+  /** Whether the piles make room for the dock. */
+  @property({ type: Boolean }) docked = false;
   @property({ type: Boolean, reflect: true }) largePrint = false;
   @property() letters?: string;
   /** The language's tag. */
   @property() language?: string;
-  @state() private space?: Omit<Space, 'mirrored' | 'notice'>;
-  /** Room that a notice has taken is kept until a move without one, so that no card slides from under a finger. */
-  @state() private noticeRoom = 0;
-  #noticeHeight = 0;
+  @state() private space?: Omit<Space, 'mirrored'>;
+  /** The pile that has been opened out to be read. */
+  @state() private opened?: PileId;
   readonly #sizes = new ResizeObserver(() => this.#measure());
   @state() private lit: readonly PileId[] = [];
+  @query('.base') private baseCaption!: HTMLElement;
+  @query('.backs') private backs!: HTMLElement;
   layout?: Layout;
   readonly #pointers = new Pointers(this);
   readonly #cards = new Map<Card, PlayingCard>();
   #shown?: Position;
   /** A flight of the move that the table is about to be given. */
   #lead?: Animation;
-  #pendingMotion?: { before?: Before; still?: boolean };
+  #pendingMotion?: Before | 'deal';
+  #deal?: Deal;
+  /** Whether a game has replaced the one that the page opened with. */
+  #hasRedealt = false;
 
   static styles = [
     overlayStyles,
@@ -82,13 +91,15 @@ export class CardTable extends LitElement implements PointerHost {
         touch-action: var(--touch, none);
         isolation: isolate;
         contain: size layout;
-        font: 500 min(0.75rem, 5vmin) / 1.4 var(--face);
+        font: 500 clamp(min(0.75rem, 5vmin), 1.7vmin, 1rem) / 1.4 var(--face);
       }
       :host([largePrint]) {
-        font-size: min(1rem, 5.5vmin);
+        font-size: clamp(min(1rem, 5.5vmin), 2.2vmin, 1.25rem);
       }
       .base,
-      .notice {
+      .dock,
+      .veil,
+      playing-card {
         position: absolute;
       }
       .base {
@@ -99,22 +110,19 @@ export class CardTable extends LitElement implements PointerHost {
       b {
         color: var(--on-felt);
       }
-      .notice {
-        z-index: 4;
-        display: flex;
-        max-height: 50%;
+      .backs {
         pointer-events: none;
       }
-      .lit {
-        fill: #ffe08a30;
+      playing-card {
+        z-index: 5;
+      }
+      .veil {
+        inset: -100vmax;
+        z-index: 6;
+        background: #000a;
       }
     `,
   ];
-
-  /** The caption of the foundations, and the place of a notice. */
-  get #parts(): HTMLElement[] {
-    return [...this.renderRoot.querySelectorAll('div')];
-  }
 
   get #pileElements(): PileElement[] {
     return [...this.renderRoot.querySelectorAll<PileElement>('[pile]')];
@@ -135,15 +143,23 @@ export class CardTable extends LitElement implements PointerHost {
   /** Sets off the cards that a move takes to other piles, if it is a move from the position on show. */
   setOff(position: Position, next: Position): void {
     const { layout } = this;
+    this.completeDeal();
     const to = position === this.#shown && !drawingHeld() && this.#layOut(next);
     if (!layout || !to) return;
     this.#lead = setOff(this.#pileElements, { layout, position }, { layout: to, position: next });
     if (this.#lead) holdDrawingFor(this.#lead);
   }
 
-  /** Gives the cards back the room of a notice that the player has closed. */
-  reclaimRoom(): void {
-    this.noticeRoom = 0;
+  openOut(pile?: PileId): boolean {
+    this.opened =
+      pile && this.layout && (pile === this.opened || isCramped(this.layout, pile)) ? pile : undefined;
+    return !!this.opened;
+  }
+
+  completeDeal(): boolean {
+    const isSkipped = this.#hasRedealt && this.#deal?.isOver === false;
+    this.#deal?.complete();
+    return isSkipped;
   }
 
   /** Shows that a card, with those on it, cannot move, or that the stock cannot turn. */
@@ -164,86 +180,78 @@ export class CardTable extends LitElement implements PointerHost {
     return element;
   };
 
-  #layOut(position: Position): Layout | undefined {
-    const { space, leftHanded: mirrored, noticeRoom: notice } = this;
-    return space && layOut({ ...space, mirrored, notice }, this.rules, position);
+  #layOut(position: Position, opened?: PileId): Layout | undefined {
+    const { space, leftHanded: mirrored, docked } = this;
+    return space && layOut({ ...space, mirrored, docked }, this.rules, position, opened);
   }
 
   #measure(): void {
     const { width, height } = this.getBoundingClientRect();
-    const [caption, notice] = this.#parts.map(({ offsetHeight }) => offsetHeight);
-    const space = { width, height, caption: caption + 3 };
-    this.#noticeHeight = this.layout && notice ? notice + 4 : 0;
-    const isResized = JSON.stringify(space) !== JSON.stringify(this.space);
-    if (isResized) this.space = space;
-    this.noticeRoom = Math.max(this.#noticeHeight, isResized ? 0 : this.noticeRoom);
+    const space = { width, height, caption: this.baseCaption.offsetHeight + 4 };
+    if (JSON.stringify(space) !== JSON.stringify(this.space)) this.space = space;
   }
 
   protected firstUpdated(): void {
     // The bars have been drawn by the next microtask, and the observer would not speak until the next frame.
     queueMicrotask(() => this.#measure());
-    for (const part of [this, ...this.#parts]) this.#sizes.observe(part);
+    for (const part of [this, this.baseCaption]) this.#sizes.observe(part);
   }
 
   protected willUpdate(changed: PropertyValues): void {
-    const { space, layout } = this;
-    const shown = this.#shown;
+    const { layout } = this;
+    const [shown, isNewDeal] = [this.#shown, changed.has('dealKey')];
     if (changed.has('ghosts'))
       for (const [card, element] of this.#cards)
         element.toggleAttribute('ghost', !!this.ghosts?.includes(card));
-    if (changed.has('position')) this.noticeRoom = this.#noticeHeight;
-    if (
-      !space ||
-      !['space', 'noticeRoom', 'rules', 'position', 'dealKey', 'leftHanded'].some((name) => changed.has(name))
-    )
-      return;
-    if (!layout || changed.has('dealKey')) this.#pendingMotion = { still: !layout && this.resumed };
+    if (changed.has('position')) this.opened = undefined;
+    const next = LAID_OUT_BY.some((name) => changed.has(name)) && this.#layOut(this.position, this.opened);
+    if (!next) return;
+    this.completeDeal();
+    if (layout && isNewDeal) this.#hasRedealt = true;
+    if (!layout || isNewDeal) this.#pendingMotion = 'deal';
     else if (shown && !changed.has('space'))
       this.#pendingMotion = {
-        before: {
-          layout,
-          position: shown,
-          spots: spotsOf(this.#pileElements, layout),
-          since: this.#lead?.startTime,
-        },
+        layout,
+        position: shown,
+        spots: spotsOf(this.#pileElements, layout),
+        since: this.#lead?.startTime,
       };
     this.#lead = undefined;
     this.#shown = this.position;
-    this.layout = layOut(
-      { ...space, mirrored: this.leftHanded, notice: this.noticeRoom },
-      this.rules,
-      this.position,
-    );
-    this.#pointers.followTable(changed.has('dealKey'));
-    this.style.setProperty('--card', `${this.layout.card}px`);
-    this.style.setProperty('--caption-room', `${this.layout.captionRoom}px`);
+    this.layout = next;
+    this.#pointers.followTable(isNewDeal);
+    this.style.setProperty('--card', `${next.card}px`);
+    this.style.setProperty('--caption-room', `${next.captionRoom}px`);
   }
 
   protected updated(): void {
-    const { layout } = this;
-    const pendingMotion = this.#pendingMotion;
-    const pileElements = this.#pileElements;
+    const { layout, position } = this;
+    const [motion, piles] = [this.#pendingMotion, this.#pileElements];
     this.#pendingMotion = undefined;
-    if (!pendingMotion || !layout) return;
-    for (const pile of pileElements) pile.renderNow();
-    if (!pendingMotion.still)
-      animateFrom(pendingMotion.before, pileElements, { layout, position: this.position });
-    if (!pendingMotion.before) emit(this, 'table-dealt', undefined);
+    if (!motion || !layout) return;
+    for (const pile of piles) pile.renderNow();
+    if (motion !== 'deal') return animateFrom(motion, piles, { layout, position });
+    if (!this.resumed && !prefersStillness()) this.#deal = new Deal(this.backs, piles, layout);
+    emit(this, 'table-dealt', undefined);
   }
 
   render(): TemplateResult {
-    const { layout, space, position } = this;
-    const place = (style: (placed: Layout, height: number) => string): string =>
-      layout && space ? style(layout, space.height) : 'visibility:hidden';
-    const under = ({ piles: { foundation0: first, foundation3: last } }: Layout): string =>
-      `left:clamp(3.6em,${(first.x + last.x + last.width) / 2}px,100% - 3.6em);top:${last.y + last.height + 1}px`;
-    const onFoot = ({ span: [left, right], foot }: Layout, height: number): string =>
-      `left:${left}px;width:${right - left}px;bottom:${height - foot}px`;
-    return html`<div class="base" dir="auto" aria-hidden="true" .style=${place(under)}>
+    const { layout, position } = this;
+    const dock = layout?.dock;
+    const under = ({ card, piles: { foundation0: first, foundation3: last } }: Layout): string =>
+      `left:clamp(3.6em,${(first.x + last.x + last.width) / 2}px,100% - 3.6em);top:${last.y + last.height + card / 40}px`;
+    return html`<div
+        class="base"
+        dir="auto"
+        aria-hidden="true"
+        .style=${layout ? under(layout) : 'visibility:hidden'}
+      >
         ${t`Base rank`} <b .textContent=${letterOf(position.base, this.letters).replace('T', '10')}></b>
       </div>
-      ${layout && this.#renderPiles(layout)}
-      <div class="notice" .style=${place(onFoot)}><slot></slot></div>`;
+      <div class="backs"></div>
+      ${layout && this.#renderPiles(layout)} ${this.opened && html`<div class="veil"></div>`}
+      <slot></slot>
+      ${dock && html`<div class="dock" .style=${`left:${dock.x}px;top:${dock.y}px;width:${dock.width}px;height:${dock.height}px`}><slot name="dock"></slot></div>`}`;
   }
 
   #renderPiles(layout: Layout): TemplateResult {
@@ -258,6 +266,7 @@ export class CardTable extends LitElement implements PointerHost {
       letters: this.letters,
       language: this.language,
       isReadOnly: this.readOnly,
+      isOpenedOut: id === this.opened,
       isOnRight: layout.piles[id].x > middle.x,
     });
     return html`
@@ -269,18 +278,19 @@ export class CardTable extends LitElement implements PointerHost {
         .canTurn=${!refuseMove(rules, position, 'd')}
       ></stock-pile>
       <waste-pile pile="waste" .view=${view('waste')} .elementOf=${elementOf}></waste-pile>
-      <reserve-pile pile="reserve" .view=${view('reserve')} .elementOf=${elementOf}></reserve-pile>
+      <reserve-pile
+        pile="reserve"
+        .view=${view('reserve')}
+        .elementOf=${elementOf}
+        .isOpen=${rules.openReserve}
+      ></reserve-pile>
       <slot name="reserve"></slot>
       ${tableauOf(position).map((id) => html`<tableau-pile pile=${id} .view=${view(id)} .elementOf=${elementOf}></tableau-pile>`)}
       ${FOUNDATIONS.map((id, slot) => html`<foundation-pile pile=${id} .view=${view(id)} .elementOf=${elementOf} .base=${position.base} .suit=${SUITS[slot]}></foundation-pile>`)}
       <svg aria-hidden="true">
-        <g class="lit">
-          ${pilesOf(position)
-            .filter((id) => this.lit.includes(id))
-            .map((id) => ring(layout.piles[id]))}
-        </g>
+        <g class="lit">${[...new Set(this.lit)].map((id) => ring(cardBox(layout, id)))}</g>
       </svg>
-      ${this.marks.length > 0 ? html`<move-marks .marks=${this.marks} .layout=${layout} .position=${position}></move-marks>` : nothing}
+      ${this.marks.length > 0 ? html`<move-marks .marks=${this.marks} .layout=${layout} .position=${position} .table=${this}></move-marks>` : nothing}
     `;
   }
 }

@@ -1,5 +1,6 @@
 import { isFoundation, isTableau, type PileId } from '../../engine/position.ts';
-import { type Box, type Layout, overlap } from './layout.ts';
+import { type Layout, overlap } from './layout.ts';
+import type { Box } from './plans.ts';
 
 /** The accepting pile most covered by a dropped card; failing that, a pile squarely hit, so that it can say why not. */
 export function pileUnder(

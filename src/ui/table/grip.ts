@@ -2,8 +2,10 @@ import type { Card } from '../../engine/cards.ts';
 import type { Pile } from '../../engine/position.ts';
 import type { PileElement } from '../piles/pile-element.ts';
 import { distance } from '../repeat-tap.ts';
-import { fly, hasSetOff, hold, type Offset } from './flights.ts';
-import { type Box, cardBox, type Layout } from './layout.ts';
+import { CarriedRun } from './carried-run.ts';
+import { fly, hasSetOff, type Offset, offsetOf } from './flights.ts';
+import { cardBox, type Layout } from './layout.ts';
+import type { Box } from './plans.ts';
 
 /** One pointer's hold on a pile, and on the cards under it, which stay with it however the table is laid out. */
 export class Grip {
@@ -13,8 +15,10 @@ export class Grip {
   latest: PointerEvent;
   /** How far it has ever been from where it came down. */
   farthest = 0;
-  /** Empty until the drag starts. */
-  #held: HTMLElement[] = [];
+  /** Whether it has lain so long on a pile that the pile has opened out. */
+  hasOpened = false;
+  /** None until the drag starts. */
+  #run?: CarriedRun;
   /** The card and those on it. */
   readonly #cards: Pile;
   /** The point of the card that is held, in card widths from its corner. */
@@ -39,12 +43,12 @@ export class Grip {
   }
 
   get isDragging(): boolean {
-    return this.#held.length > 0;
+    return !!this.#run;
   }
 
   /** Whether the cards have been dropped, and are on their way to where their move will put them. */
   get hasSetOff(): boolean {
-    return this.#held.some(hasSetOff);
+    return !!this.#run?.elements.some(hasSetOff);
   }
 
   /** Where the pointer has the card, on the table. */
@@ -58,20 +62,26 @@ export class Grip {
   moveTo(event: PointerEvent): void {
     this.latest = event;
     this.farthest = Math.max(this.farthest, distance(this.start, event));
-    this.#carry();
+    this.#run?.moveTo(this.#offset);
   }
 
   lift(): void {
-    this.#held = this.#cards.map(this.pile.elementOf);
-    for (const element of this.#held) element.toggleAttribute('held', true);
-    this.#carry();
+    this.#run = new CarriedRun(this.#cards.map(this.pile.elementOf));
+    for (const element of this.#run.elements) element.toggleAttribute('held', true);
+    this.#run.moveTo(this.#offset, true);
+  }
+
+  /** For when the pointer has come up. The cards wait where they are for their move. */
+  rest(): void {
+    this.#run?.stop();
   }
 
   /** Cards that have not set off fly back to their places. */
   letGo(): void {
-    for (const element of this.#held) {
+    this.rest();
+    for (const element of this.#run?.elements ?? []) {
       element.removeAttribute('held');
-      if (!hasSetOff(element)) fly(element, this.#offset);
+      if (!hasSetOff(element)) fly(element, offsetOf(element));
     }
   }
 
@@ -83,16 +93,12 @@ export class Grip {
   follow(layout: Layout, origin: Offset): void {
     this.#home = this.#homeIn(layout);
     this.#origin = origin;
-    this.#carry();
+    this.#run?.moveTo(this.#offset, true);
   }
 
   get #offset(): Offset {
     const { x, y } = this.box;
     return { x: x - this.#home.x, y: y - this.#home.y };
-  }
-
-  #carry(): void {
-    for (const element of this.#held) hold(element, this.#offset);
   }
 
   #indexIn({ piles }: Layout): number {

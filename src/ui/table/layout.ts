@@ -1,6 +1,7 @@
 // Where everything lies, as a pure function of the table's size and the position. All lengths are CSS pixels.
 import {
   cardsIn,
+  isFoundation,
   isTableau,
   type Pile,
   type PileId,
@@ -9,19 +10,22 @@ import {
   tableauOf,
 } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { type Anchor, ASPECT, LEAST_STRIP, planFor, type Space, STRIP } from './plans.ts';
+import {
+  type Anchor,
+  ASPECT,
+  BAR,
+  type Box,
+  LEAST_STRIP,
+  type Plan,
+  planFor,
+  type Space,
+  STRIP,
+} from './plans.ts';
 
 /** From this width a card has room for true pips, and its index needs a smaller share of it. */
 export const LARGE_CARD = 108;
-/** The share of their size to which a notice may shrink the cards: to keep a long pile legible, and at all. */
-const SMALLEST = { forLegibility: 0.76, atAll: 0.5 };
-
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+/** The cards drawn under the top ones, to show when those are lifted. Four may be flying home at once as a game finishes. */
+const UNDER = { waste: 1, foundation: 4 };
 
 export interface Spread {
   readonly offsets: readonly number[];
@@ -34,15 +38,8 @@ export interface Placed extends Box {
   readonly spread: Spread;
 }
 
-export interface Layout {
-  /** The width of a card. */
-  readonly card: number;
+export interface Layout extends Omit<Plan, 'anchors'>, Pick<Space, 'width' | 'height' | 'caption'> {
   readonly piles: Record<PileId, Placed>;
-  /** The line down to which the tableau may grow. */
-  readonly foot: number;
-  /** The left and right of a notice, which stands on that line. */
-  readonly span: readonly [number, number];
-  readonly captionRoom: number;
 }
 
 /** Offsets for `count` cards within `room`. Short of room, the ends stay legible: the ranks between follow from them. */
@@ -70,8 +67,8 @@ function place(
   const all = cardsIn(position, id);
   const isSpread = isTableau(id) || (id === 'reserve' && rules.openReserve);
   const fanned = Math.min(all.length, isSpread ? Infinity : id === 'waste' ? Math.max(1, position.fan) : 1);
-  // One more card lies under the waste and the foundations, to show when the top one is lifted.
-  const drawn = id === 'stock' ? 0 : id === 'reserve' ? fanned : Math.min(all.length, fanned + 1);
+  const under = isFoundation(id) ? UNDER.foundation : id === 'waste' ? UNDER.waste : 0;
+  const drawn = id === 'stock' ? 0 : Math.min(all.length, fanned + under);
   const fan = across
     ? [0, 1, 2].slice(0, fanned).map((index) => Math.floor((index * room) / 2))
     : fanOut(fanned, Math.max(0, room), card);
@@ -89,28 +86,22 @@ function place(
   };
 }
 
-/** A notice takes its room from the felt, then from the piles' fans, and only then from the size of the cards. */
-export function layOut(space: Space, rules: Rules, position: Position): Layout {
-  const plan = planFor(space, rules.openReserve, tableauOf(position));
-  const { span, captionRoom } = plan;
-  for (let { card } = plan; ; card -= 2) {
-    const { foot, anchors } = plan.at(card);
-    const entries = pilesOf(position).map(
-      (id) => [id, place(id, anchors[id] ?? [0, 0], card, rules, position)] as const,
-    );
-    const top = foot - space.notice;
-    const notice = { x: span[0], y: top + 1, width: span[1] - span[0], height: space.notice };
-    const isCovered = entries.some(([id, pile]) =>
-      overlap(notice, { ...pile, height: pile.height + (id === 'foundation3' ? space.caption : 0) }),
-    );
-    const isSqueezed = entries.some(
-      ([id, { cards }]) =>
-        (isTableau(id) || id === 'reserve') && (anchors[id]?.[2] ?? 0) < (cards.length - 1) * LEAST_STRIP,
-    );
-    const least = isCovered ? SMALLEST.atAll : isSqueezed ? SMALLEST.forLegibility : 1;
-    if (!space.notice || card <= least * plan.card)
-      return { card, foot, span, captionRoom, piles: Object.fromEntries(entries) as Layout['piles'] };
-  }
+/** A pile that is `opened` out to be read has the whole height of the screen, and its last card may hang off the table. */
+export function layOut(space: Space, rules: Rules, position: Position, opened?: PileId): Layout {
+  const { width, height, caption } = space;
+  const { anchors, ...plan } = planFor(space, rules.openReserve, tableauOf(position));
+  const entries = pilesOf(position).map((id) => {
+    const anchor = anchors[id] ?? [0, 0];
+    const room = height + BAR - 0.6 * plan.card;
+    return [id, place(id, id === opened ? [anchor[0], 4 - BAR, room] : anchor, plan.card, rules, position)];
+  });
+  return { ...plan, width, height, caption, piles: Object.fromEntries(entries) as Layout['piles'] };
+}
+
+/** Whether a pile's indices have had to shrink by a fifth or more. */
+export function isCramped({ card, piles }: Layout, id: PileId): boolean {
+  const [, second = 0, third = Infinity] = piles[id].spread.offsets;
+  return isTableau(id) && third - second < (card < LARGE_CARD ? 0.28 : 0.19) * card;
 }
 
 /** The box of one of a pile's drawn cards, the top one unless another is named, or of the empty place. */

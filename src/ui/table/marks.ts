@@ -1,6 +1,6 @@
 import { css, svg, type SVGTemplateResult } from 'lit';
 import type { Move } from '../../engine/actions.ts';
-import type { Box } from './layout.ts';
+import type { Box } from './plans.ts';
 
 /** A move to point out. `lost` is dashed as well as red, so that colour is not the only sign. */
 export interface Mark {
@@ -8,8 +8,9 @@ export interface Mark {
   readonly kind: 'hint' | 'played' | 'lost' | 'kept';
 }
 
+/** It lies on the card's own edge, and so hides no index beside it. */
 export function ring({ x, y, width, height }: Box): SVGTemplateResult {
-  return svg`<rect x=${x - 1.5} y=${y - 1.5} width=${width + 3} height=${height + 3} rx=${width * 0.1} />`;
+  return svg`<rect x=${x} y=${y} width=${width} height=${height} rx=${width * 0.07} />`;
 }
 
 /** For a drawing that lies over the whole table. */
@@ -23,7 +24,7 @@ export const overlayStyles = css`
     pointer-events: none;
     fill: none;
     stroke: var(--glow);
-    stroke-width: 3.5;
+    stroke-width: 3;
     stroke-linecap: round;
     stroke-linejoin: round;
     z-index: 2;

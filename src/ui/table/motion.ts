@@ -1,9 +1,9 @@
 // Which cards fly, derived from where each one was and where it is to be.
 import type { Card } from '../../engine/cards.ts';
 import { pileHolding, type Position } from '../../engine/position.ts';
+import { FoundationPile } from '../piles/foundation-pile.ts';
 import type { PileElement } from '../piles/pile-element.ts';
-import type { StockPile } from '../piles/stock-pile.ts';
-import { fly, HOME, land, type Manner, type Offset, offsetOf } from './flights.ts';
+import { fly, HOME, isLanding, land, type Manner, type Offset, offsetOf, turnUp } from './flights.ts';
 import { cardBox, type Layout } from './layout.ts';
 
 /** How far into a turn of the stock its top card is edge on, and the faces take over. */
@@ -15,15 +15,17 @@ export interface Scene {
 }
 
 /** Where each face-up card is drawn, in flight or not, from the table's corner. */
-export type Spots = Map<Card, Offset & { above: boolean }>;
+export type Spots = Map<Card, Offset & { above: boolean; place: Offset }>;
 
 export interface Before extends Scene, Pick<Manner, 'since'> {
   readonly spots: Spots;
 }
 
-const between = (from: Offset, to: Offset): Offset => ({ x: to.x - from.x, y: to.y - from.y });
+export const between = (from: Offset, to: Offset): Offset => ({ ...to, x: to.x - from.x, y: to.y - from.y });
 
-const topOfStock = (piles: readonly PileElement[]): HTMLElement | null => (piles[0] as StockPile).topCard;
+const isNone = ({ x, y }: Offset): boolean => Math.abs(x) + Math.abs(y) < 1;
+
+const topOfStock = (piles: readonly PileElement[]): HTMLElement | null => piles[0].topBack;
 
 function eachCard(
   piles: readonly PileElement[],
@@ -39,8 +41,9 @@ function eachCard(
 export function spotsOf(piles: readonly PileElement[], layout: Layout): Spots {
   const spots: Spots = new Map();
   eachCard(piles, layout, (card, element, place) => {
-    const { x, y } = offsetOf(element);
-    spots.set(card, { x: place.x + x, y: place.y + y, above: element.matches('[raised], [held]') });
+    const { x, y, tilt } = offsetOf(element);
+    const above = element.matches('[raised], [held]');
+    spots.set(card, { x: place.x + x, y: place.y + y, tilt, above, place });
   });
   return spots;
 }
@@ -66,23 +69,26 @@ export function setOff(piles: readonly PileElement[], now: Scene, next: Scene): 
   return flight;
 }
 
-/** Animates the table from how it was. With no `before`, the cards are dealt from the stock. */
+/** Animates the table from how it was. */
 export function animateFrom(
-  before: Before | undefined,
+  before: Before,
   piles: readonly PileElement[],
   { layout, position }: Scene,
 ): void {
-  const since = before?.since;
+  const { since } = before;
   let fromStock = 0;
   const covered = new Set<PileElement>();
   eachCard(piles, layout, (card, element, place, pile) => {
     if (element.hasAttribute('held')) return;
-    const was = before ? pileHolding(before.position, card) : 'stock';
-    const spot = before?.spots.get(card);
-    const from = between(place, spot ?? (before?.layout ?? layout).piles[was]);
+    const was = pileHolding(before.position, card);
+    const spot = before.spots.get(card);
+    const from = between(place, spot ?? before.layout.piles[was]);
+    if (was !== pile.pile && pile instanceof FoundationPile) pile.welcome();
     // A card that was merely covered in the same pile has not moved, but the reserve's turns face up.
-    const isStill = spot ? Math.abs(from.x) + Math.abs(from.y) < 1 : was === pile.pile && was !== 'reserve';
-    if (isStill) return land(element);
+    if (!spot && was === pile.pile) return pile.topBack ? turnUp(element, pile.topBack) : land(element);
+    // One that is still on its way to the same place flies on.
+    if (spot && isLanding(element) && isNone(between(place, spot.place))) return;
+    if (spot && isNone(from)) return land(element);
     if (was !== pile.pile || spot?.above !== false) covered.add(pile);
     fly(element, from, {
       turns: !spot && (was === 'stock' || was === 'reserve'),
@@ -91,6 +97,6 @@ export function animateFrom(
       since,
     });
   });
-  const top = before && position.stock.length > before.position.stock.length && topOfStock(piles);
+  const top = position.stock.length > before.position.stock.length && topOfStock(piles);
   if (top) fly(top, between(layout.piles.stock, cardBox(before.layout, 'waste')), { turns: true, since });
 }

@@ -7,8 +7,19 @@ export const STRIP = { least: 0.14, reserve: 0.26, large: 0.3, roomy: 0.4, acros
 /** The thinnest strip that is given an index. */
 export const LEAST_STRIP = 11;
 const WIDEST_CARD = 168;
+/** The height of the bar above the table, which a message or a spread pile may lie over. */
+export const BAR = 42;
+/** From this width, an upright table gives the dock a column. A narrower one gives it a strip. */
+const DOCK_COLUMN_FROM = 640;
 /** The table is planned for a pile of this many, so that nothing jumps to make room for one. */
 const LONGEST = { upright: 18, sideways: 13 };
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
 
 /** The table, and how it is to be shown. */
 export interface Space {
@@ -17,23 +28,25 @@ export interface Space {
   readonly mirrored: boolean;
   /** The height of a line of captions. */
   readonly caption: number;
-  /** The height of a notice, which no card may lie under. */
-  readonly notice: number;
+  /** Whether something is docked beside the piles. */
+  readonly docked?: boolean;
 }
 
 /** The middle of a pile's top edge, and how far from there its last card may lie. */
 export type Anchor = [x: number, y: number, room?: number, across?: boolean];
 
-/** The columns keep their places whatever the size of the cards, so that a notice can take room from them. */
 export interface Plan {
-  /** The width of a card when there is no notice. */
+  /** The width of a card. */
   readonly card: number;
   /** The width that a caption may take. */
   readonly captionRoom: number;
-  /** The left and right of a notice. */
-  readonly span: readonly [number, number];
-  /** `foot` is the lowest line of the felt, on which a notice stands. */
-  at(card: number): { foot: number; anchors: Partial<Record<PileId, Anchor>> };
+  /** The line down to which the tableau may grow. */
+  readonly foot: number;
+  /** The point that a message keeps near, when it is about no card. */
+  readonly focus: readonly [x: number, y: number];
+  /** A table with felt to spare has this whether or not anything is docked. */
+  readonly dock?: Box;
+  readonly anchors: Partial<Record<PileId, Anchor>>;
 }
 
 /** Equal columns about the middle of the table, mirrored for the left hand. `wide` columns have a triple gap before them. */
@@ -47,7 +60,7 @@ function grid(
   gap: number;
   x: (column: number) => number;
   row: (ids: readonly PileId[], first: number, y: number, room?: number) => Record<string, Anchor>;
-  span: (first: number, last: number) => [number, number];
+  across: (first: number, last: number) => Pick<Box, 'x' | 'width'>;
 } {
   const share = count > 5 ? 0.11 : 0.085;
   const gaps = count - 1 + 2 * wide.length;
@@ -68,7 +81,10 @@ function grid(
       Object.fromEntries(
         ids.map((id, at) => [id, [left(first, first + ids.length - 1) + at * (card + gap), y, room]]),
       ),
-    span: (first, last) => [left(first, last) - card / 2, Math.max(x(first), x(last)) + card / 2],
+    across: (first, last) => ({
+      x: left(first, last) - card / 2,
+      width: Math.abs(x(first) - x(last)) + card,
+    }),
   };
 }
 
@@ -76,11 +92,22 @@ function grid(
 const columnsFor = (piles: readonly PileId[]): number => Math.max(piles.length, FOUNDATIONS.length);
 const inset = (row: readonly PileId[], columns: number): number => (columns - row.length) / 2;
 
-/** Foundations, tableau, and a row under the thumb. An open reserve has a column of its own. */
+/** The height of a strip in which twelve fans of three stand side by side, under a caption. */
+const stripFor = (width: number, caption: number): number =>
+  Math.round(Math.min(78, Math.max(60, width / 5.4))) + caption;
+
+/** The waste lies in line with the stock, on the side towards `middle`. */
+function besideStock([x, y]: Anchor, middle: number, card: number, gap: number): Anchor {
+  const fan = 2 * STRIP.across * card;
+  return [x + Math.sign(middle - x) * (card + gap + fan / 2) - fan / 2, y, fan, true];
+}
+
+/** Foundations, tableau, and a row under the thumb. An open reserve has a column of its own, as a tablet's dock has. */
 function upright(space: Space, open: boolean, piles: readonly PileId[]): Plan {
-  const { width, height, caption, notice } = space;
+  const { width, height, caption, docked } = space;
   const [first, columns] = [open ? 1 : 0, columnsFor(piles)];
-  const last = first + columns - 1;
+  const isDockBeside = docked && width >= DOCK_COLUMN_FROM;
+  const last = first + columns - (isDockBeside ? 0 : 1);
   const free = height - 2 * caption - 12;
   const strips = LONGEST.upright - 1;
   const forLongest = Math.min(
@@ -89,95 +116,89 @@ function upright(space: Space, open: boolean, piles: readonly PileId[]): Plan {
   );
   // On a table too short for that, cards that can be hit come first.
   const widest = Math.max(forLongest, Math.min(48, free / 6));
-  const { card: full, gap, x, row } = grid(space, last + 1, widest);
-  const inward = Math.sign(x(0) - x(1));
+  const { card, gap, x, row, across } = grid(space, last + 1, widest);
+  const [tall, top] = [card * ASPECT, 3];
+  const [tableau, bottom] = [top + tall + caption, height - caption - tall];
+  const end = bottom - 9;
+  const strip = docked && !isDockBeside ? stripFor(width, caption) : 0;
+  const foot = end - (strip && strip + 4);
+  const dock = isDockBeside
+    ? { ...across(last, last), y: top, height: end - top }
+    : { x: 3, width: width - 6, y: end - strip, height: strip };
+  const stock: Anchor = [x(last), bottom];
   return {
-    card: full,
+    card,
     captionRoom: Math.abs(x(0) - x(last)) / 2,
-    span: [Math.max(6, width / 2 - 280), Math.min(width - 6, width / 2 + 280)],
-    at(card) {
-      const [tall, top] = [card * ASPECT, 3];
-      const [tableau, bottom] = [top + tall + caption, height - caption - tall];
-      const foot = bottom - 9;
-      const lowest = foot - notice - tall;
-      // The waste keeps to the stock, and so stands apart from the reserve.
-      const fan = 2 * STRIP.across * card;
-      const waste = x(last) + inward * (full + Math.min(gap, 9) + fan / 2) - fan / 2;
-      return {
-        foot,
-        anchors: {
-          ...row(FOUNDATIONS, first + inset(FOUNDATIONS, columns), top),
-          ...row(piles, first + inset(piles, columns), tableau, lowest - tableau),
-          reserve: open ? [x(0), top, (notice ? lowest - caption : bottom) - top] : [x(0), bottom],
-          waste: [waste, bottom, fan, true],
-          stock: [x(last), bottom],
-        },
-      };
+    foot,
+    focus: [width / 2, foot],
+    dock: docked ? dock : undefined,
+    anchors: {
+      ...row(FOUNDATIONS, first + inset(FOUNDATIONS, columns), top),
+      ...row(piles, first + inset(piles, columns), tableau, foot - tall - tableau),
+      reserve: open ? [x(0), top, (strip ? foot - caption - tall : bottom) - top] : [x(0), bottom],
+      // The waste keeps close to the stock, and so stands apart from the reserve.
+      waste: besideStock(stock, width / 2, card, Math.min(gap, 9)),
+      stock,
     },
   };
 }
 
 /** For a phone on its side: the foundations beside the tableau, and the rest under the thumb. */
 function low(space: Space, open: boolean, piles: readonly PileId[]): Plan {
-  const { height, caption, notice } = space;
+  const { height, caption, docked } = space;
   const tallest = Math.max(2 * ASPECT + 0.7, open ? ASPECT + 12 * STRIP.reserve : 0);
   const side = 2 + piles.length;
-  const {
-    card: full,
-    gap,
-    x,
-    row,
-    span,
-  } = grid(space, side + 2, (height - 2 * caption - 8) / tallest, [2, side]);
+  const { card, gap, x, row, across } = grid(space, side + 2, (height - 2 * caption - 8) / tallest, [
+    2,
+    side,
+  ]);
+  const [tall, top] = [card * ASPECT, 6];
+  const bottom = height - caption - tall;
+  const fan = Math.min(2 * STRIP.roomy * card, bottom - 12 - tall - top);
+  const under = across(2, side - 1);
+  const strip = stripFor(0, caption);
+  const dock = { x: under.x - 2 * gap, width: under.width + 4 * gap, y: height - 2 - strip, height: strip };
+  const foot = docked ? dock.y - 4 : height - 6;
   return {
-    card: full,
-    captionRoom: full + gap,
-    span: span(0, side - 1),
-    at(card) {
-      const [tall, top, foot] = [card * ASPECT, 6, height - 6];
-      const bottom = height - caption - tall;
-      const fan = Math.min(2 * STRIP.roomy * card, bottom - 12 - tall - top);
-      return {
-        foot,
-        anchors: {
-          ...row(FOUNDATIONS.slice(0, 2), 0, top),
-          ...row(FOUNDATIONS.slice(2), 0, top + tall + gap),
-          ...row(piles, 2, top, foot - notice - top - tall),
-          reserve: open ? [x(side), top, bottom - top] : [x(side), bottom],
-          waste: [x(side + 1), bottom - 12 - tall - fan, fan],
-          stock: [x(side + 1), bottom],
-        },
-      };
+    card,
+    captionRoom: card + gap,
+    foot,
+    focus: [dock.x + dock.width / 2, foot],
+    dock: docked ? dock : undefined,
+    anchors: {
+      ...row(FOUNDATIONS.slice(0, 2), 0, top),
+      ...row(FOUNDATIONS.slice(2), 0, top + tall + gap),
+      ...row(piles, 2, top, foot - top - tall),
+      reserve: open ? [x(side), top, bottom - top] : [x(side), bottom],
+      waste: [x(side + 1), bottom - 12 - tall - fan, fan],
+      stock: [x(side + 1), bottom],
     },
   };
 }
 
-/** The reserve down one side. On the other the stock, with the waste fanned across beneath, as no pile is. */
+/** The reserve down one side. On the other the stock and the waste, level with the foundations, over the dock. */
 function wide(space: Space, open: boolean, piles: readonly PileId[]): Plan {
-  const { height, caption, notice } = space;
-  const free = height - caption - 26;
-  const widest = Math.min(free / 5.1, (free - (LONGEST.sideways - 1) * LEAST_STRIP) / (2 * ASPECT));
+  const { width, height, caption } = space;
+  const free = height - caption - 34;
+  const widest = Math.min(free / 5, (free - (LONGEST.sideways - 1) * LEAST_STRIP) / (2 * ASPECT));
   const columns = columnsFor(piles);
-  const side = 2 + columns;
-  const { card: full, gap, x, row, span } = grid(space, side + 2, widest, [2, side]);
+  const side = 1 + columns;
+  const { card, gap, x, row, across } = grid(space, side + 3, widest, [1, side]);
+  const [tall, top, foot] = [card * ASPECT, 14, height - 8];
+  const tableau = top + tall + caption + 12;
+  const stock: Anchor = [x(side + 2), top];
   return {
-    card: full,
-    captionRoom: full + 3 * gap,
-    span: span(2, side - 1),
-    at(card) {
-      const [tall, top, foot] = [card * ASPECT, 14, height - 6];
-      const tableau = top + tall + caption + 6;
-      const [near, far, fan] = [(x(0) + x(1)) / 2, (x(side) + x(side + 1)) / 2, 2 * STRIP.across * card];
-      return {
-        foot,
-        anchors: {
-          ...row(FOUNDATIONS, 2 + inset(FOUNDATIONS, columns), top),
-          ...row(piles, 2 + inset(piles, columns), tableau, foot - notice - tableau - tall),
-          reserve: open ? [near, top, height - caption - tall - top] : [near, tableau],
-          waste: [far - fan / 2, tableau, fan, true],
-          stock: [far, top],
-        },
-      };
+    card,
+    captionRoom: card + 2 * gap,
+    foot,
+    focus: [(x(1) + x(columns)) / 2, tableau + tall],
+    dock: { ...across(side, side + 2), y: tableau, height: foot - tableau },
+    anchors: {
+      ...row(FOUNDATIONS, 1 + inset(FOUNDATIONS, columns), top),
+      ...row(piles, 1 + inset(piles, columns), tableau, foot - tableau - tall),
+      reserve: open ? [x(0), top, height - caption - 8 - tall - top] : [x(0), tableau],
+      waste: besideStock(stock, width / 2, card, gap),
+      stock,
     },
   };
 }

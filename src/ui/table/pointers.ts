@@ -3,6 +3,7 @@ import type { PileId } from '../../engine/position.ts';
 import { emit } from '../events.ts';
 import { PileElement } from '../piles/pile-element.ts';
 import { distance, isRepeat, isSlip } from '../repeat-tap.ts';
+import { TIMING } from '../theme/timing.ts';
 import { pileUnder } from './drop.ts';
 import { Grip } from './grip.ts';
 import type { Layout } from './layout.ts';
@@ -18,6 +19,10 @@ export interface PointerHost extends HTMLElement {
   targetsOf(card: Card): readonly PileId[];
   /** Lights the piles that take the card in hand. */
   light(piles: readonly PileId[]): void;
+  /** Opens out a pile to be read, if it is cramped, and says whether it was. With none, closes any. */
+  openOut(pile?: PileId): boolean;
+  /** Says whether the player has skipped a deal that they asked for. */
+  completeDeal(): boolean;
 }
 
 const pileOf = (event: Event): PileElement | undefined =>
@@ -33,6 +38,7 @@ export class Pointers {
   #hover?: PointerEvent;
   /** Until the mouse button that pressed a pile comes up, even if its drag has been cancelled. */
   #isMouseDown = false;
+  #longPress?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly host: PointerHost) {
     const hear = <Name extends keyof WindowEventMap>(
@@ -43,7 +49,12 @@ export class Pointers {
     hear('pointermove', (event) => this.#moved(event));
     hear('pointerup', (event) => this.#released(event));
     hear('pointercancel', ({ pointerId }) => this.#grip?.start.pointerId === pointerId && this.cancel());
-    for (const name of ['keydown', 'blur'] as const) hear(name, () => this.cancel());
+    hear('blur', () => this.cancel());
+    hear('keydown', () => {
+      this.cancel();
+      host.completeDeal();
+      host.openOut();
+    });
     // A finger that rests on a card is about to drag it, and a right click calls a mouse's drag off.
     hear('contextmenu', (event) => {
       if (this.#grip || this.#isMouseDown) event.preventDefault();
@@ -64,6 +75,7 @@ export class Pointers {
   cancel(): void {
     const grip = this.#grip;
     this.#grip = undefined;
+    clearTimeout(this.#longPress);
     if (grip?.isDragging) this.host.light([]);
     grip?.letGo();
   }
@@ -81,18 +93,22 @@ export class Pointers {
   #pressed(event: PointerEvent): void {
     const { host } = this;
     const pile = pileOf(event);
-    const hasSlipped = this.#slips(event);
+    // A press that skips the deal was not aimed at a card, which may not even have shown.
+    const isSkip = host.completeDeal() && pile?.pile !== 'stock';
+    const hasSlipped = this.#slips(event) || isSkip;
     const first = event.isPrimary ? undefined : this.#grip;
     const isResting =
       first && first.farthest <= SLOP.tap && event.timeStamp - first.start.timeStamp >= RESTING_MS;
     if (event.isPrimary || isResting) this.#resting = first?.latest;
     this.cancel();
+    if (!pile?.view.isOpenedOut) host.openOut();
     if (!pile || !event.composedPath().includes(host) || !host.layout || host.readOnly) return;
     const origin = host.getBoundingClientRect();
     pile.isPointedAt = !this.#isAssistive(event, pile, event.clientX - origin.x, event.clientY - origin.y);
     if (!pile.isPointedAt || hasSlipped || (first && !isResting) || event.button !== 0) return;
     this.#isMouseDown = event.pointerType === 'mouse';
-    this.#grip = new Grip(pile, event, host.layout, origin);
+    const grip = (this.#grip = new Grip(pile, event, host.layout, origin));
+    this.#longPress = setTimeout(() => (grip.hasOpened = host.openOut(pile.pile)), TIMING.longPress);
   }
 
   /** Whether a press is the rest of a double or triple tap on a button. It is noted for the next. */
@@ -134,7 +150,11 @@ export class Pointers {
     }
     if (grip?.start.pointerId !== event.pointerId || grip.hasSetOff) return;
     grip.moveTo(event);
+    // A finger that has opened a pile out may shift a little to see it, and has to go further to drag.
+    if (grip.hasOpened && grip.farthest < (host.layout?.card ?? 0) / 2) return;
     if (grip.card && !grip.isDragging && grip.farthest > (this.#isMouseDown ? SLOP.mouse : SLOP.touch)) {
+      clearTimeout(this.#longPress);
+      host.openOut();
       // Not at the press, where a capture would steal the click.
       host.setPointerCapture(event.pointerId);
       host.light(host.targetsOf(grip.card));
@@ -142,13 +162,18 @@ export class Pointers {
     }
   }
 
-  #released({ pointerId }: PointerEvent): void {
+  #released({ pointerId, timeStamp }: PointerEvent): void {
     const { host } = this;
     const grip = this.#grip;
     this.#isMouseDown = false;
     if (this.#resting?.pointerId === pointerId) this.#resting = undefined;
     if (grip?.start.pointerId !== pointerId || !host.layout) return;
     const { pile, card, start, farthest } = grip;
+    // The pile stays open, as the hand has been hiding it. A busy page may hear late of a quick tap's end.
+    const isReading = grip.hasOpened && !grip.isDragging && timeStamp - start.timeStamp >= TIMING.longPress;
+    if (isReading) return this.cancel();
+    host.openOut();
+    grip.rest();
     // A thumb that drums on the stock may roll a long way.
     if (farthest <= (card ? SLOP.tap : host.layout.card / 2)) {
       this.cancel();

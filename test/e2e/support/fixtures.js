@@ -112,7 +112,6 @@ export const SHEETS = {
   'Rule set': ['New', 'Rule set'],
   'Your own rules': ['New', 'Rule set', 'Your own rules'],
   'Open a deal': ['New', 'Open a deal'],
-  'Cards seen': ['Menu', 'Cards seen'],
   'Daily deal': ['Menu', 'Daily deal'],
   Calendar: ['Menu', 'Daily deal', 'Calendar'],
   Circles: ['Menu', 'Circles'],

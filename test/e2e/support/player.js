@@ -48,14 +48,24 @@ export class Player {
     return this;
   }
 
+  /** The same, with the actions played without touches. */
+  async skipTo(record) {
+    const [rules, deal, ...actions] = record.split(' ');
+    await this.deal(`${rules} ${deal}`);
+    await this.skip(actions);
+    await this.drawn();
+    await this.landed();
+  }
+
   async reload() {
     await this.page.reload();
     await this.ready();
   }
 
-  /** Waits for the whole app to have loaded, and for the deal to lie still. */
+  /** Waits for the whole app to have loaded, and cuts the deal short. */
   async ready() {
     await this.page.waitForFunction(() => document.querySelector('canfield-app')?.sheets?.hasUpdated);
+    await this.page.locator('card-table').evaluate((table) => table.completeDeal());
     await this.landed();
   }
 
@@ -127,6 +137,7 @@ export class Player {
       await app.updateComplete;
       const table = app.shadowRoot.querySelector('card-table');
       await table.updateComplete;
+      table.completeDeal();
       const piles = [...table.shadowRoot.querySelectorAll('[pile]')];
       const cards = piles.flatMap((pile) => pile.cardElements.map((card) => ({ pile, card })));
       const { pile, card } = cards.find(({ card }) => card.card === name) ??

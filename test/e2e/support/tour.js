@@ -27,8 +27,15 @@ export async function tourGame(player, say, see) {
   await see('a refusal');
   await player.skip(before);
   await press('Hint');
-  await expect(player.button(say('All-seeing hint'))).toBeVisible();
+  await expect(player.button(say('More'))).toBeVisible();
   await see('a hint');
+  await press('More');
+  await expect(player.button(say('All-seeing hint'))).toBeVisible();
+  await see('more of the hint');
+  await press('Dismiss', 'Menu', 'Cards seen');
+  await expect(player.button(say('Hide the cards seen'))).toBeVisible();
+  await see('the cards seen');
+  await press('Hide the cards seen');
   await player.play(`${PLANTED.mistake} ${PLANTED.after}`.split(' ').slice(0, 3));
   await player.skip(`${PLANTED.mistake} ${PLANTED.after}`.split(' ').slice(3));
   await expect(player.button(say('See what went wrong'))).toBeVisible();

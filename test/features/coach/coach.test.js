@@ -15,8 +15,10 @@ describe('a hint', () => {
   it('names a card and its purpose, turns to it in one tap, and stays until it is played', async () => {
     const tab = await coached(PLANTED.before);
     expect(await tab.hint()).to.match(
-      /^The king of hearts is 11 turns away\. Put it on the ace of clubs\. That .+ Chance of a win: about \d+%\.$/,
+      /^The king of hearts is 11 turns away\. Put it on the ace of clubs\. That [^.]+\.$/,
     );
+    expect(tab.notices.spoken.text).to.match(/^The king of hearts .+ Chance of a win: about \d+%\.$/);
+    expect(await tab.hintAgain()).to.equal(tab.notices.spoken.text);
     expect(await tab.choose('Turn to it')).to.match(/^Put the king of hearts on the ace of clubs\./);
     expect([tab.hinted(), tab.isAssisted()]).to.eql(['KH2', true]);
     tab.table.move('KH2');
@@ -193,7 +195,18 @@ describe('assistance', () => {
   it('includes the cards seen', async () => {
     const tab = await coached('medium 1 d');
     tab.key('s')();
-    expect([tab.navigation.routes, tab.isAssisted()]).to.eql([[{ name: 'seen' }], true]);
+    expect([tab.slots.dock.entries[0].isOpen, tab.isAssisted()]).to.eql([true, true]);
+  });
+
+  it('begins with the first move, if the cards seen were opened before it, and is not carried to the next game', async () => {
+    const tab = await coached('medium 1');
+    tab.key('s')();
+    expect(tab.isAssisted()).to.equal(false);
+    tab.table.play(['d']);
+    expect(tab.isAssisted()).to.equal(true);
+    tab.session.switchTo(tab.dealer.fresh('medium'));
+    tab.table.play(['d']);
+    expect([tab.slots.dock.entries[0].isOpen, tab.isAssisted()]).to.eql([false, false]);
   });
 
   it('is not marked by a coach that has failed, which does not blame the position', async () => {

@@ -1,9 +1,11 @@
 import { expect } from 'chai';
+import { applyMove, legalMoves } from '../../../src/engine/moves.ts';
 import { stockMemory } from '../../../src/features/coach/stock-memory.ts';
 import { PLANTED, replay } from '../../support/games.js';
+import { check, fc } from '../../support/properties.js';
 
 const written = (turns) =>
-  turns?.map((cards) => cards.map(({ card = '?', fits }) => card + (fits ? '!' : '')).join(' '));
+  turns?.map(({ cards }) => cards.map(({ card = '?', fits }) => card + (fits ? '!' : '')).join(' '));
 
 describe('the stock’s memory', () => {
   it('holds the cards seen, and no other', () => {
@@ -16,7 +18,7 @@ describe('the stock’s memory', () => {
     const { thisPass, nextPass } = stockMemory(game);
     expect(written(thisPass)).to.eql(['KH! 8C JD']);
     for (const move of ['d', 'd']) game.play(move);
-    for (const cards of nextPass) {
+    for (const { cards } of nextPass) {
       game.play('d');
       expect(game.position.waste.slice(-cards.length)).to.eql(cards.map(({ card }) => card));
       expect(cards.at(-1).fits).to.equal(
@@ -26,9 +28,36 @@ describe('the stock’s memory', () => {
     expect(game.position.stock).to.eql([]);
   });
 
+  it('knows how many turns bring each up, and whether they use up a pass', () =>
+    check(
+      fc.property(
+        fc.constantFrom('medium', 'easy', 'hard', 'medium.turn2', 'rainbow'),
+        fc.integer({ min: 1, max: 999 }),
+        fc.array(fc.nat(), { maxLength: 60, size: 'max' }),
+        (rules, deal, picks) => {
+          const game = replay(`${rules} ${deal}`);
+          for (const pick of picks) {
+            const moves = legalMoves(game.rules, game.position);
+            if (moves.length > 0) game.play(moves[pick % moves.length]);
+          }
+          const { thisPass = [], nextPass = [] } = stockMemory(game);
+          for (const { cards, away, spendsPass } of [...thisPass, ...nextPass]) {
+            let { position } = game;
+            for (let turns = 0; turns < away; turns++) position = applyMove(game.rules, position, 'd');
+            const up = position.waste.slice(-cards.length);
+            expect(cards.map(({ card }, index) => card ?? up[index])).to.eql(up);
+            expect(spendsPass).to.equal(game.rules.passes < Infinity && position.pass > game.position.pass);
+          }
+        },
+      ),
+    ));
+
   it('promises no next pass on the last', () => {
     const game = replay('rainbow 1 d d');
     const { nextPass, waste } = stockMemory(game);
-    expect([nextPass, waste.map(({ card }) => card)]).to.eql([undefined, game.position.waste.toReversed()]);
+    expect([nextPass, waste.map(({ cards }) => cards[0].card)]).to.eql([
+      undefined,
+      game.position.waste.toReversed(),
+    ]);
   });
 });

@@ -25,14 +25,18 @@ export function withCoach(tab, address = WORKER) {
     await until(() => notices.shown && notices.shown !== before && !notices.shown.silent);
     return notices.shown.text;
   };
-  const choice = (label) => notices.shown.choices.find((one) => one.label === label);
+  const choice = (label) =>
+    [...(notices.shown.choices ?? []), ...(notices.shown.more?.choices ?? [])].find(
+      (one) => one.label === label,
+    );
   const key = (name) => slots.shortcuts.entries.find(({ keys }) => keys.includes(name)).run;
   return {
     ...tab,
     answerTo,
     choice,
     key,
-    hint: () => answerTo(key('h')),
+    hint: () => (notices.clear(), answerTo(key('h'))),
+    hintAgain: () => answerTo(key('h')),
     choose: (label) => answerTo(choice(label).run),
     labels: () => notices.shown.choices.map(({ label }) => label),
     hinted: () => slots.pointedMoves.entries.at(0),

@@ -1,0 +1,238 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { Needs } from '../../play/play.ts';
+import { baseStyles } from '../../ui/base-styles.ts';
+import { icon, ICONS } from '../../ui/icons.ts';
+import { WatchingElement } from '../../ui/watching-element.ts';
+import { courtLetters } from '../../words/cards.ts';
+import { language, t } from '../../words/language.ts';
+import { sentences } from '../../words/prose.ts';
+import type { SeenCards } from './seen-cards.ts';
+import { renderTurn, turnLabel, turnStyles } from './seen-turn.ts';
+import { stockMemory, type Turn } from './stock-memory.ts';
+
+export const SEEN_ICON = 'M2 12s4-7 10-7 10 7 10 7-4 7-10 7-10-7-10-7M12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6';
+
+/** The cards seen in the stock and the waste, grouped as they will be turned: a panel where there is room, or else a strip. */
+@customElement('seen-dock')
+export class SeenDock extends WatchingElement {
+  /** What was last brought into view, so that a player's own scrolling is left alone. */
+  #revealed?: string;
+
+  static styles = [
+    baseStyles,
+    turnStyles,
+    css`
+      :host {
+        position: absolute;
+        inset: 0;
+        display: flex;
+        flex-direction: column;
+        container-type: size;
+        pointer-events: none;
+      }
+      :host > * {
+        pointer-events: auto;
+      }
+      .opener {
+        display: flex;
+        align-items: center;
+        gap: var(--space-2);
+        margin: auto auto 0;
+        padding: var(--space-1) var(--space-3);
+        color: var(--on-felt-soft);
+        text-align: start;
+      }
+      .opener small {
+        display: block;
+      }
+      .opener .icon {
+        color: var(--brass);
+      }
+      section {
+        --gap: clamp(2px, 2.4cqw, 10px);
+        position: relative;
+        display: flex;
+        max-height: 100%;
+        border: 1px solid color-mix(in srgb, var(--brass) 45%, transparent);
+        border-radius: var(--round-control);
+        background: #00000038;
+        box-shadow: inset 0 2px 4px #0006;
+      }
+      .passes {
+        flex: 1;
+        min-width: 0;
+        padding: 0 var(--gap) var(--gap);
+        overflow: auto;
+        overscroll-behavior: contain;
+        scrollbar-width: thin;
+        touch-action: pan-x pan-y;
+      }
+      h2,
+      p {
+        margin: 0;
+        color: var(--on-felt-soft);
+        font: inherit;
+      }
+      h2 {
+        padding: var(--space-3) 36px var(--space-2) 0;
+        text-align: left;
+      }
+      p {
+        margin-top: var(--space-3);
+        font-size: 0.9em;
+      }
+      ol {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, 44px);
+        justify-content: space-between;
+        gap: var(--gap);
+        margin: 0;
+        padding: 0;
+        list-style: none;
+      }
+      li button {
+        display: grid;
+        align-content: start;
+        width: 100%;
+        height: 100%;
+        min-width: 0;
+        padding-bottom: 5px;
+        border: 0;
+        border-radius: 4px;
+      }
+      li button[aria-disabled='true'] {
+        opacity: 1;
+      }
+      li [aria-current='true'] {
+        border-radius: 0;
+        border-bottom: 3px solid var(--on-felt);
+        padding-bottom: 2px;
+      }
+      .close {
+        position: absolute;
+        top: 0;
+        right: 0;
+      }
+      .close .icon {
+        width: 16px;
+        vertical-align: middle;
+      }
+      /* A tablet's column, which keeps near the stock. */
+      @container (max-width: 220px) {
+        section {
+          margin-top: auto;
+        }
+        ol {
+          grid-template-columns: repeat(3, 1fr);
+        }
+      }
+      @container (max-height: 130px) {
+        section {
+          --gap: 2px;
+          height: 100%;
+        }
+        .passes {
+          display: flex;
+          gap: var(--space-3);
+          padding: 0 var(--gap);
+          overflow-y: hidden;
+          scrollbar-width: none;
+        }
+        .pass {
+          flex: none;
+        }
+        h2 {
+          position: sticky;
+          left: 0;
+          width: max-content;
+          padding: 1px var(--space-1);
+        }
+        ol {
+          display: flex;
+        }
+        /* A whole pass of threes fits the strip. */
+        li {
+          width: clamp(24px, min((100cqw - 4px) / 12 - var(--gap), (100cqh - 1.4em - 10px) / 2.2), 34px);
+        }
+        p {
+          display: none;
+        }
+        .close {
+          top: -24px;
+          padding-top: 22px;
+        }
+      }
+    `,
+  ];
+
+  constructor(
+    private readonly needs: Needs<'preferences' | 'table'>,
+    private readonly seenCards: SeenCards,
+  ) {
+    super();
+    this.slot = 'dock';
+  }
+
+  render(): TemplateResult | typeof nothing {
+    const { seenCards } = this;
+    if (seenCards.isOpen) return this.#renderOpen();
+    if (!seenCards.isOffered) return nothing;
+    return html`<button class="opener" dir=${language.value.dir} @click=${() => seenCards.open()}>
+      ${icon(SEEN_ICON)}<span>${t`Cards seen`} <small>${t`Counts as help`}</small></span>
+    </button>`;
+  }
+
+  /** The strip may be too short for two passes, so it keeps to the turn that is up, or the next. */
+  protected updated(): void {
+    const nearest =
+      this.renderRoot.querySelector('[data-away="0"]') ?? this.renderRoot.querySelector('[data-away="1"]');
+    const strip = this.renderRoot.querySelector('.passes');
+    const label = nearest?.ariaLabel ?? undefined;
+    if (nearest instanceof HTMLElement && strip && label !== this.#revealed)
+      strip.scrollLeft = nearest.offsetLeft - strip.clientWidth / 3;
+    this.#revealed = label;
+  }
+
+  #renderOpen(): TemplateResult {
+    const { game } = this.needs.table;
+    const { thisPass, nextPass, waste } = stockMemory(game);
+    const hasCovered = game.rules.turn > 1 || waste !== undefined;
+    return html`<section aria-label=${t`Cards seen`}>
+      <div class="passes">
+        ${this.#renderPass(t`This pass`, thisPass)}
+        ${this.#renderPass(thisPass ? t`Next pass` : t`Cards seen`, nextPass)}
+        ${this.#renderPass(t`The waste, from the top`, waste)}
+        <p dir="auto">
+          ${sentences(t`A gold ring marks a card that can play.`, hasCovered && t`A dashed one fits too, but is covered.`)}
+        </p>
+      </div>
+      <button class="close" aria-label=${t`Hide the cards seen`} @click=${() => this.seenCards.close()}>
+        ${icon(ICONS.close)}
+      </button>
+    </section>`;
+  }
+
+  #renderPass(title: string, turns: readonly Turn[] = []): TemplateResult | typeof nothing {
+    if (turns.length === 0) return nothing;
+    const letters = courtLetters(this.needs.preferences.settings.localLetters);
+    const renderOne = (turn: Turn): TemplateResult =>
+      html`<li>
+        <button
+          aria-label=${turnLabel(turn)}
+          aria-current=${turn.away === 0}
+          aria-disabled=${!turn.away}
+          data-away=${turn.away ?? nothing}
+          @click=${() => this.seenCards.turnTo(turn)}
+        >
+          ${renderTurn(turn, letters)}
+        </button>
+      </li>`;
+    return html`<div class="pass">
+      <h2 dir="auto">${title}</h2>
+      <ol>
+        ${turns.map(renderOne)}
+      </ol>
+    </div>`;
+  }
+}

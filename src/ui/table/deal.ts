@@ -1,0 +1,83 @@
+// A deal that can be seen: each card slides face down from the stock, and is turned up where it stops.
+import { isFoundation } from '../../engine/position.ts';
+import { PlayingCard } from '../card/playing-card.ts';
+import type { PileElement } from '../piles/pile-element.ts';
+import { SLIDE, TIMING } from '../theme/timing.ts';
+import { HOME, land, moved, type Offset, openOut } from './flights.ts';
+import { cardBox, type Layout } from './layout.ts';
+import { between } from './motion.ts';
+
+/** One card's slide, and each half of its turning over, as shares of the whole deal. */
+const SHARE = { slide: 0.22, halfTurn: 0.07 };
+/** So many backs stand for all the hidden cards of the reserve. */
+const HEAP_BACKS = 3;
+
+interface Dealt {
+  readonly pile: PileElement;
+  readonly place: Offset;
+  /** None for a card that stays face down. */
+  readonly face?: HTMLElement;
+}
+
+/** As a dealer would: the reserve, the base card, and then the tableau. */
+function inOrder(piles: readonly PileElement[], layout: Layout): Dealt[] {
+  const rank = ({ pile }: PileElement): number => (pile === 'reserve' ? 0 : isFoundation(pile) ? 1 : 2);
+  return piles
+    .filter(({ pile }) => pile !== 'stock')
+    .sort((a, b) => rank(a) - rank(b))
+    .flatMap((pile) => [
+      ...Array<Dealt>(pile.heap.length && HEAP_BACKS).fill({ pile, place: layout.piles[pile.pile] }),
+      ...pile.cardElements.map((face, index) => ({ pile, face, place: cardBox(layout, pile.pile, index) })),
+    ]);
+}
+
+/** Plays from the moment that it is made. All of it is handed to the compositor at once, so a busy page cannot stall it. */
+export class Deal {
+  readonly #flights: Animation[] = [];
+  readonly #dealt: Dealt[];
+
+  constructor(
+    private readonly backs: HTMLElement,
+    piles: readonly PileElement[],
+    layout: Layout,
+  ) {
+    const dealt = (this.#dealt = inOrder(piles, layout));
+    const gap = (1 - SHARE.slide - 2 * SHARE.halfTurn) / (dealt.length - 1);
+    dealt.forEach(({ pile, place, face }, index) => {
+      const [leaves, stops] = [index * gap, index * gap + SHARE.slide];
+      const edgeOn = stops + SHARE.halfTurn;
+      this.#slideBack(layout.piles.stock, place, [leaves, stops, edgeOn], !!face);
+      if (face) openOut(face, TIMING.deal, edgeOn, Math.min(1, edgeOn + SHARE.halfTurn));
+      else if (dealt[index - 1]?.pile !== pile)
+        for (const part of pile.heap)
+          this.#flights.push(part.animate({ opacity: [0, 0, 1, 1], offset: [0, stops, stops] }, TIMING.deal));
+    });
+    this.#flights[0].onfinish = (): void => this.complete();
+  }
+
+  get isOver(): boolean {
+    return this.#flights.length === 0;
+  }
+
+  complete(): void {
+    if (this.isOver) return;
+    for (const flight of this.#flights.splice(0)) flight.cancel();
+    for (const { face } of this.#dealt) if (face) land(face);
+    this.backs.replaceChildren();
+  }
+
+  #slideBack(stock: Offset, place: Offset, [leaves, stops, goes]: number[], turns: boolean): void {
+    const back = this.backs.appendChild(new PlayingCard());
+    back.style.translate = `${place.x}px ${place.y}px`;
+    const start = moved(between(place, stock));
+    const keyframes = [
+      { offset: 0, transform: start, opacity: 0 },
+      { offset: leaves, transform: start, opacity: 0 },
+      { offset: leaves, transform: start, opacity: 1, easing: SLIDE },
+      { offset: stops, transform: moved(HOME), opacity: 1, easing: 'ease-in' },
+      { offset: goes, transform: moved(HOME, turns), opacity: turns ? 1 : 0 },
+      { offset: 1, transform: moved(HOME, turns), opacity: 0 },
+    ];
+    this.#flights.push(back.animate(keyframes, { duration: TIMING.deal, fill: 'forwards' }));
+  }
+}
