@@ -131,14 +131,14 @@ export class CanfieldApp extends WatchingElement {
           .letters=${courtLetters(localLetters)}
           .language=${tag}
         >
+          ${dock?.element}
           <notice-bar
             dir=${dir}
             .notice=${navigation.isClear && !table.isCatchingUp ? notices.shown : undefined}
             @dismiss=${() => notices.dismiss()}
             @unfold=${() => notices.unfold()}
           ></notice-bar
-          >${dock?.element}</card-table
-        >
+        ></card-table>
         ${this.speech}
       </main>
       <footer class=${leftHanded ? 'mirrored' : ''}>

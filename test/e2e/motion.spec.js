@@ -130,7 +130,7 @@ test('a deal lays its cards one after another, for over a second, and ends by it
 });
 
 test('a touch completes a deal, and plays no card that had yet to show', async ({ player, page }) => {
-  await player.deal('medium 1 d');
+  await player.skipTo('medium 1 d');
   const two = await player.spot('2S');
   await slowDown(player);
   await player.press('New', 'Restart');
@@ -181,7 +181,7 @@ test('a card that goes home is welcomed, and one that goes to a pile is not', as
     page.locator('.gleam').evaluateAll((all) => all.flatMap((one) => one.getAnimations()).length);
   await player.deal('medium 28');
   await slowDown(player);
-  await player.play(['5S1']);
+  await player.play(['7D3']);
   await player.expectShows();
   expect(await gleams()).toBe(0);
   await player.play(['8Cf']);
