@@ -184,7 +184,7 @@ test('a card that goes home is welcomed, and one that goes to a pile is not', as
   await player.play(['7D3']);
   await player.expectShows();
   expect(await gleams()).toBe(0);
-  await player.play(['8Cf']);
+  await player.play(['u', '8Cf']);
   await expect.poll(gleams).toBe(1);
 });
 
