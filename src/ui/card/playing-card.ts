@@ -8,13 +8,15 @@ import { BACK, type Deck, face } from './faces.ts';
  *
  * @cssprop --fit - the share of its size that the index may have
  * @cssprop --body - `none` on a covered card, which then shows only its index
- * @cssprop --side - the display of the suit under the rank, which is `inline` on a card covered from the side
+ * @cssprop --side - the display of the suit under the rank, which is `inline` on a card covered from the side,
+ *   and `none` on one covered from below
  */
 @customElement('playing-card')
 export class PlayingCard extends ReactiveElement {
   @property() card?: Card;
   @property() deck: Deck = 'bold';
-  @property({ type: Boolean }) narrow = false;
+  /** Covered from the side. */
+  @property({ type: Boolean, reflect: true }) narrow = false;
   /** As `courtLetters` gives them. */
   @property() letters?: string;
 
@@ -27,10 +29,10 @@ export class PlayingCard extends ReactiveElement {
       border-radius: calc(var(--card) * 0.085);
       fill: var(--paper);
       color: var(--back);
+      /* Drawn in from the sides, where the shadows of a whole pile would add up. */
       box-shadow:
-        0 0 0 0.5px #0005,
-        0 -1px 3px #0002,
-        0 1px 2px #0004;
+        0 -1px 3px -1px #2a1a0a40,
+        0 2px 4px -2px #0009;
       forced-color-adjust: none;
     }
     :host([card$='C']) {
@@ -54,13 +56,42 @@ export class PlayingCard extends ReactiveElement {
       outline: 2px dashed #2a7fc4;
       outline-offset: -2px;
     }
-    g[class] {
+    :host([narrow]) {
+      --body: none;
+      --side: inline;
+    }
+    .rank,
+    .suit,
+    .side {
       scale: var(--fit, 1);
     }
     .suit {
       transform-origin: 100px 0;
     }
-    svg {
+    .side {
+      display: var(--side, none);
+    }
+    .side.classic {
+      display: var(--side, inline);
+    }
+    .body {
+      display: var(--body, inline);
+    }
+    /* Half of the stroke is clipped, which leaves a hairline at any size. */
+    .paper {
+      stroke: #8a755080;
+      stroke-width: 1.5px;
+      vector-effect: non-scaling-stroke;
+    }
+    .ground {
+      fill: #e9b43e22;
+    }
+    .frame {
+      fill: none;
+      stroke: currentColor;
+      stroke-width: 0.7;
+    }
+    :host > svg {
       display: block;
       width: 100%;
       height: 100%;
@@ -71,8 +102,9 @@ export class PlayingCard extends ReactiveElement {
   /** The paper is drawn, as a browser that forces pages dark would blacken a background, and hide the black suits. */
   protected update(changed: PropertyValues): void {
     super.update(changed);
-    const art = this.card ? face(this.card, this.deck, this.narrow, this.letters) : BACK;
+    if (this.hasUpdated && changed.size === 1 && changed.has('narrow')) return;
+    const art = this.card ? face(this.card, this.deck, this.letters) : BACK;
     (this.renderRoot as ShadowRoot).innerHTML =
-      `<svg viewBox="0 0 100 140" aria-hidden="true"><rect width="100" height="140" rx="8.5"/>${art}</svg>`;
+      `<svg viewBox="0 0 100 140" aria-hidden="true"><rect class="paper" width="100" height="140" rx="8.5"/>${art}</svg>`;
   }
 }
