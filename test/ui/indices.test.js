@@ -4,13 +4,7 @@ import { RULES } from '../../src/engine/rules.ts';
 import '../../src/ui/table/card-table.ts';
 import { positionOf } from '../support/games.js';
 import { check, fc } from '../support/properties.js';
-
-/** Where a glyph's ink reaches, which is half a stroke beyond its path. */
-function inkOf(path) {
-  const { bottom, right } = path.getBoundingClientRect();
-  const half = (Number(path.getAttribute('stroke-width')) / 2) * path.getScreenCTM().a;
-  return { bottom: bottom + half, right: right + half };
-}
+import { inkOf } from './ink.js';
 
 describe('the indices, as the browser draws them', () => {
   const table = Object.assign(document.createElement('card-table'), { rules: RULES.medium, resumed: true });
@@ -41,7 +35,7 @@ describe('the indices, as the browser draws them', () => {
             const isAcross = table.layout.piles[id].spread.across;
             cards.slice(0, -1).forEach((card, index) => {
               const cover = cards[index + 1].getBoundingClientRect();
-              for (const ink of [...card.shadowRoot.querySelectorAll('path')].slice(0, 2).map(inkOf))
+              for (const ink of ['rank', isAcross ? 'side' : 'suit'].map((part) => inkOf(card, part)))
                 expect(isAcross ? ink.right - cover.left : ink.bottom - cover.top, card.card).to.be.at.most(
                   0.01,
                 );

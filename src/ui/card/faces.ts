@@ -47,15 +47,17 @@ function classicMiddle(card: Card): string {
   if (isCourt(rank)) return framed(CARTOUCHE, suitGlyph(suit, 50, 70, 36), picture(card, 6, 6, 88, 128));
   if (rank === 'A') return suitGlyph(suit, 50, 70, suit === 'S' ? 64 : 40) + picture(card, 0, 0, 100, 140);
   const [pairs, centre] = PIPS[rank] ?? [[], []];
-  const size = pairs.length > 3 ? 17.5 : 20;
+  const size = pairs.length > 3 ? 17 : 20;
   const pip = (x: number, row: number): string => suitGlyph(suit, x, 70 + 42 * row, row > 0 ? -size : size);
-  return [...pairs.map((row) => pip(33.5, row) + pip(66.5, row)), ...centre.map((row) => pip(50, row))].join('');
+  return [...pairs.map((row) => pip(33, row) + pip(67, row)), ...centre.map((row) => pip(50, row))].join(
+    '',
+  );
 }
 
 function classicParts(card: Card, letter: string): Parts {
-  const rank = rankGlyph(letter, 12 - 0.32 * rankWidth(letter), 7.3, 0.64);
-  const suit = suitGlyph(suitOf(card), 88, 13, 12);
-  const side = suitGlyph(suitOf(card), 12, 30.5, 10.5);
+  const rank = rankGlyph(letter, 12.5 - 0.32 * rankWidth(letter), 7.3, 0.64);
+  const suit = suitGlyph(suitOf(card), 87.5, 13, 12);
+  const side = suitGlyph(suitOf(card), 12.5, 30.5, 11);
   const foot = `<g transform="rotate(180 50 70)">${rank}${side}${isCourt(rankOf(card)) ? suit : ''}</g>`;
   return { rank, suit, side, body: classicMiddle(card) + foot };
 }
@@ -63,15 +65,15 @@ function classicParts(card: Card, letter: string): Parts {
 function boldMiddle(card: Card): string {
   const suit = suitOf(card);
   if (!isCourt(rankOf(card))) return suitGlyph(suit, 50, 88, 62);
-  const halfLength = `<svg x="5" y="37" width="90" height="98">${picture(card, -31.5, 0, 153, 222.5)}</svg>`;
+  const halfLength = `<clipPath id="panel"><path d="${PANEL}"/></clipPath><g clip-path="url(#panel)">${picture(card, -26.5, 37, 153, 222.5)}</g>`;
   return framed(PANEL, suitGlyph(suit, 50, 86, 28), halfLength);
 }
 
 function boldParts(card: Card, letter: string): Parts {
   return {
-    rank: rankGlyph(letter, 8, 7.5, 1, 5.4),
+    rank: rankGlyph(letter, 8, 7.5, 1, 5.6),
     suit: suitGlyph(suitOf(card), 80, 18.5, 25),
-    side: suitGlyph(suitOf(card), 20, 54, 26),
+    side: suitGlyph(suitOf(card), 18, 52, 26),
     body: boldMiddle(card),
   };
 }

@@ -91,13 +91,18 @@ export class PlayingCard extends ReactiveElement {
       stroke: currentColor;
       stroke-width: 0.7;
     }
-    :host > svg {
+    svg {
       display: block;
       width: 100%;
       height: 100%;
       pointer-events: none;
     }
   `;
+
+  /** A picture that fails to come is taken away, or the browser would draw its sign for one across the card. */
+  protected firstUpdated(): void {
+    this.renderRoot.addEventListener('error', ({ target }) => (target as Element).remove(), true);
+  }
 
   /** The paper is drawn, as a browser that forces pages dark would blacken a background, and hide the black suits. */
   protected update(changed: PropertyValues): void {
