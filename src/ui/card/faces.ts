@@ -47,9 +47,9 @@ function classicMiddle(card: Card): string {
   if (isCourt(rank)) return framed(CARTOUCHE, suitGlyph(suit, 50, 70, 36), picture(card, 6, 6, 88, 128));
   if (rank === 'A') return suitGlyph(suit, 50, 70, suit === 'S' ? 64 : 40) + picture(card, 0, 0, 100, 140);
   const [pairs, centre] = PIPS[rank] ?? [[], []];
-  const size = pairs.length > 3 ? 17 : 20;
+  const size = pairs.length > 3 ? 17 : 19;
   const pip = (x: number, row: number): string => suitGlyph(suit, x, 70 + 42 * row, row > 0 ? -size : size);
-  return [...pairs.map((row) => pip(33, row) + pip(67, row)), ...centre.map((row) => pip(50, row))].join(
+  return [...pairs.map((row) => pip(32.5, row) + pip(67.5, row)), ...centre.map((row) => pip(50, row))].join(
     '',
   );
 }

@@ -91,6 +91,14 @@ export class PlayingCard extends ReactiveElement {
       stroke: currentColor;
       stroke-width: 0.7;
     }
+    /* Little of the robe shows at half length, so the ground and the frame tell the colour. */
+    .bold .ground {
+      fill: currentColor;
+      fill-opacity: 0.17;
+    }
+    .bold .frame {
+      stroke-width: 1.8;
+    }
     svg {
       display: block;
       width: 100%;
