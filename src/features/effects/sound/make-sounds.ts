@@ -1,6 +1,5 @@
 import { computed } from '@preact/signals-core';
 import type { Needs } from '../../../play/play.ts';
-import { afterTakeOff } from '../../../ui/drawing.ts';
 import { snap } from './card-sounds.ts';
 import { type Cue, followCues } from './cues.ts';
 import { Speaker } from './speaker.ts';
@@ -17,8 +16,8 @@ export function makeSounds({ table, preferences }: Needs<'table' | 'preferences'
     const start = (): void => {
       if (isHeard()) speaker.play(sound(Math.random), due - performance.now());
     };
-    // In a task of its own once the cards have set off, so that the tap is answered first.
-    afterTakeOff(() => setTimeout(start));
+    // After the next paint, so that the tap is answered first.
+    requestAnimationFrame(() => setTimeout(start));
   };
   followCues(table, play);
 
