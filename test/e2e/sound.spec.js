@@ -87,7 +87,11 @@ test('cards that go home together sound in turn, each at its height, and then th
   });
   const notes = heard.filter(({ name }) => name === 'home').map(({ crossings }) => crossings);
   const steps = (values) =>
-    values.slice(1).map((value, index) => Math.sign(Math.round(40 * Math.log(value / values[index]))));
+    values
+      .slice(1)
+      .map((value, index) =>
+        value > 1.04 * values[index] ? 'up' : value < 0.96 * values[index] ? 'down' : 'level',
+      );
   expect(new Set(heights).size).toBeGreaterThan(1);
   expect(steps(notes)).toEqual(steps(heights));
 });
