@@ -14,7 +14,7 @@ export const pileStyles = css`
     all: unset;
     position: absolute;
     inset: 0;
-    border-radius: calc(var(--card) * 0.07);
+    border-radius: calc(var(--card) * 0.085);
     cursor: pointer;
     font: inherit;
     color: var(--on-felt);
@@ -90,9 +90,7 @@ export const pileStyles = css`
   }
   playing-card[held],
   playing-card[lifted] {
-    box-shadow:
-      0 0 0 0.5px #0005,
-      0 calc(var(--card) / 12) calc(var(--card) / 7) #0006;
+    box-shadow: 0 calc(var(--card) / 12) calc(var(--card) / 7) #0006;
   }
   /* It grows downwards, to hide no index. It is painted afresh at that size, to be sharp. */
   playing-card[lifted]:not([held], [flying]) {

@@ -17,7 +17,7 @@ export class ReservePile extends PileElement {
         content: '';
         position: absolute;
         inset: -3px -3px calc(-3px - 2 * var(--step));
-        border-radius: calc(var(--card) * 0.07 + 3px);
+        border-radius: calc(var(--card) * 0.085 + 3px);
         background: #0005;
         box-shadow: inset 0 0 0 1px var(--brass);
       }

@@ -10,7 +10,7 @@ export interface Mark {
 
 /** It lies on the card's own edge, and so hides no index beside it. */
 export function ring({ x, y, width, height }: Box): SVGTemplateResult {
-  return svg`<rect x=${x} y=${y} width=${width} height=${height} rx=${width * 0.07} />`;
+  return svg`<rect x=${x} y=${y} width=${width} height=${height} rx=${width * 0.085} />`;
 }
 
 /** For a drawing that lies over the whole table. */

@@ -8,7 +8,7 @@ import { BAR, type Box } from './plans.ts';
 const MARGIN = { card: 9, edge: 5 };
 const WIDTH = { least: 150, most: 420 };
 /** The harm of covering a square pixel of each, beside that of standing a pixel further off. */
-const HARM = { caption: 1, bar: 1, foundation: 2, card: 3, index: 16, dock: 10, subject: 100 };
+const HARM = { way: 0.015, caption: 1, bar: 1, foundation: 2, card: 3, index: 16, dock: 10, subject: 100 };
 
 export type Subject = Card | PileId;
 
@@ -56,6 +56,18 @@ function obstaclesOf({ layout, about, isDocked }: Surroundings): Obstacle[] {
   ];
 }
 
+/** Where a hint's ghost passes, on its way from the first subject to the second. */
+function wayOf({ layout, about }: Surroundings): Obstacle[] {
+  const [from, to] = about.map((subject) => boxOf(subject, layout));
+  if (!from || !to) return [];
+  return [0.25, 0.5, 0.75].map((share) => ({
+    ...from,
+    x: from.x + share * (to.x - from.x),
+    y: from.y + share * (to.y - from.y),
+    harm: HARM.way,
+  }));
+}
+
 const harmOf = (box: Box, obstacles: readonly Obstacle[]): number =>
   obstacles.reduce((sum, obstacle) => sum + obstacle.harm * overlap(box, obstacle), 0);
 
@@ -94,6 +106,7 @@ export function placeMessage(
 ): Box & { limit: number } {
   const { layout, about } = surroundings;
   const obstacles = obstaclesOf(surroundings);
+  const all = [...obstacles, ...wayOf(surroundings)];
   const [focusX, focusY] = layout.focus;
   const near = (about[0] && boxOf(about[0], layout)) ?? { x: focusX, y: focusY, width: 0, height: 0 };
   const widest = Math.min(WIDTH.most, layout.width - 2 * MARGIN.edge);
@@ -106,13 +119,13 @@ export function placeMessage(
     const size = sizeWithin(limit);
     const lefts = startsFor(
       size.width,
-      obstacles.map(({ x, width }) => [x, width]),
+      all.map(({ x, width }) => [x, width]),
       near.x + near.width / 2,
       [MARGIN.edge, layout.width - MARGIN.edge],
     );
     const tops = startsFor(
       size.height,
-      obstacles.map(({ y, height }) => [y, height]),
+      all.map(({ y, height }) => [y, height]),
       near.y + near.height / 2,
       [-BAR, layout.height - MARGIN.edge],
     );
@@ -120,7 +133,7 @@ export function placeMessage(
       for (const y of tops) {
         const box = { x, y, ...size };
         const away = distance(box, near);
-        const cost = away < best.cost ? away + crowding(box, obstacles) + harmOf(box, obstacles) : Infinity;
+        const cost = away < best.cost ? away + crowding(box, obstacles) + harmOf(box, all) : Infinity;
         if (cost < best.cost) best = { ...box, limit, cost };
       }
     if (harmOf(best, obstacles) === 0) break;
