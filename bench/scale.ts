@@ -45,7 +45,7 @@ async function importGames(phone: Phone): Promise<number[]> {
   }));
   const file = join(scratch(), 'backup.json');
   writeFileSync(file, JSON.stringify({ app: 'canfield', format: 1, attempts: [], games }));
-  await player.press('Menu', 'Your data');
+  await player.press('Menu', 'Settings', 'Your data');
   return timed(phone, () => page.locator('input[type=file]').setInputFiles(file), `${GAMES} games added`);
 }
 

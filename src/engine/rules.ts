@@ -5,6 +5,9 @@ export type NamedRulesId = (typeof PLAYER_RULES)[number] | 'strict';
 /** A name, with any house rules after it. */
 export type RulesId = NamedRulesId | `${NamedRulesId}.${string}`;
 
+/** The levels of Canfield itself. */
+export const LEVELS: readonly RulesId[] = ['easy', 'medium', 'hard'];
+
 /** The notation counts no further. */
 export const MOST_PILES = 8;
 

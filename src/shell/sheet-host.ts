@@ -1,9 +1,11 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import type { Needs } from '../play/play.ts';
 import { baseStyles } from '../ui/base-styles.ts';
 import { icon, ICONS } from '../ui/icons.ts';
+import { LARGE_SCREEN, LOW_SCREEN } from '../ui/kit/screens.ts';
 import { Sheet } from '../ui/kit/sheet.ts';
+import { SLIDE, TIMING } from '../ui/theme/timing.ts';
 import { WatchingElement } from '../ui/watching-element.ts';
 import { language, t } from '../words/language.ts';
 
@@ -18,39 +20,66 @@ export class SheetHost extends WatchingElement {
     css`
       dialog {
         --focus: var(--accent);
-        width: min(100%, 30rem);
+        --room-above: calc(100dvh - 100% - env(safe-area-inset-top));
+        --corners: var(--round-sheet) var(--round-sheet) 0 0;
+        width: min(100%, 28rem);
         max-width: none;
-        max-height: calc(100% - 20px - env(safe-area-inset-top));
+        max-height: calc(100% - var(--space-3) - env(safe-area-inset-top));
         margin: auto auto 0;
         padding: 0;
         border: 1px solid transparent;
-        border-radius: 22px 22px 0 0;
+        border-radius: var(--corners);
         background: var(--sheet);
         color: var(--ink);
-        box-shadow: 0 0 40px #0006;
-        line-height: 1.4;
-        overflow: hidden;
+        box-shadow: 0 4px 40px #0008;
+        font-size: var(--text-body);
+        line-height: 1.45;
+        overflow: visible;
         overflow-wrap: anywhere;
         -webkit-user-select: text;
         user-select: text;
+      }
+      /* The printed border of a card. It is open where the sheet runs off the screen. */
+      dialog::after {
+        content: '';
+        position: absolute;
+        inset: 5px 5px -2px;
+        border: 1px solid var(--rule);
+        border-radius: 11px 11px 0 0;
+        opacity: 0.6;
+        pointer-events: none;
       }
       dialog[open] {
         display: flex;
         flex-direction: column;
       }
       dialog::backdrop {
-        background: #0007;
+        background: #0008;
       }
-      @media (min-width: 560px) and (min-height: 560px) {
+      @media ${LOW_SCREEN} {
         dialog {
+          width: min(100% - 2 * max(var(--space-3), env(safe-area-inset-left)), 46rem);
+        }
+      }
+      @media ${LARGE_SCREEN} {
+        dialog {
+          --room-above: calc(50dvh - 50%);
+          --corners: var(--round-sheet);
           max-height: min(100% - 48px, 52rem);
           margin: auto;
-          border-radius: 22px;
+          padding: var(--space-1) var(--space-2) 6px;
+        }
+        dialog::after {
+          bottom: 5px;
+          border-radius: 11px;
+        }
+        .wide {
+          width: min(100% - 48px, 48rem);
         }
       }
       @media (prefers-reduced-motion: no-preference) {
         dialog[open] {
-          animation: rise 0.2s cubic-bezier(0.2, 0.7, 0.3, 1);
+          animation: rise ${TIMING.appear}ms ${unsafeCSS(SLIDE)};
         }
       }
       @keyframes rise {
@@ -59,22 +88,35 @@ export class SheetHost extends WatchingElement {
         }
       }
       .top {
-        display: flex;
+        position: relative;
+        display: grid;
+        grid-template-columns: 44px minmax(0, 1fr) 44px;
         align-items: center;
-        padding-block: 10px 4px;
-        padding-inline: 20px 8px;
+        padding: var(--space-2) var(--space-2) 5px;
+      }
+      /* A thick rule over a thin one, as under the title of a bill. */
+      .top::after {
+        content: '';
+        position: absolute;
+        inset: auto var(--space-4) 0;
+        height: 2px;
+        border-block: solid var(--rule);
+        border-block-width: 2px 1px;
+      }
+      button {
+        color: var(--ink-soft);
       }
       .back {
-        margin-inline-start: -14px;
         scale: var(--mirror) 1;
       }
       .icon {
         vertical-align: middle;
       }
       h2 {
-        flex: 1;
+        grid-column: 2;
         margin: 0;
-        font: 600 1.375rem/1.2 var(--face);
+        font: 800 min(var(--text-title), 9vmin) / 1.2 var(--face);
+        text-align: center;
         /* A heading may be a name that someone has typed. */
         max-height: 3.6em;
         overflow: hidden;
@@ -116,6 +158,7 @@ export class SheetHost extends WatchingElement {
       <button aria-label=${t`Close`} @click=${() => navigation.closeSheets()}>${icon(ICONS.close)}</button>
     </div>`;
     return html`<dialog
+      class=${sheet?.isWide ? 'wide' : ''}
       dir=${language.value.dir}
       aria-labelledby="title"
       @cancel=${this.#cancelled}

@@ -10,7 +10,7 @@ export const baseStyles = css`
     min-height: 44px;
     padding: 0;
     border: 0;
-    border-radius: 12px;
+    border-radius: var(--round-control);
     background: none;
     color: inherit;
     font: inherit;
@@ -45,8 +45,8 @@ export const baseStyles = css`
     white-space: nowrap;
   }
   @media (hover: hover) {
-    button:hover {
-      background-image: linear-gradient(#8882, #8882);
+    button:hover:not([aria-disabled='true']) {
+      background-image: linear-gradient(#b9a06a2b 0 0);
     }
   }
   @media (forced-colors: active) {

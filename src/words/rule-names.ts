@@ -65,7 +65,7 @@ const shortNames = ({ t }: Wording): Partial<Record<RulesId, string>> => ({
   'medium.turn1.passes1': t`Casino`,
 });
 
-/** What the top bar calls a rule set. */
+/** A level goes by its own name alone, and all unnamed mixes by one. */
 export const shortName = (id: RulesId, wording = IN_APP_LANGUAGE): string =>
   shortNames(wording)[id] ?? t`House rules`;
 

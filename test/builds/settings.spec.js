@@ -14,7 +14,7 @@ test('build settings point a file host’s app at a leaderboard and a place for 
   await playDaily(player, ['d', 'e']);
   await post(player, 'Far');
   await expect.poll(() => rowsOf(player)).toEqual(['1|Far|5']);
-  await player.press('Close', 'Menu', 'About');
+  await player.press('Close', 'Menu', 'Settings', 'About');
   await expect(player.sheet.getByRole('link')).toHaveAttribute('href', 'https://example.org/ideas');
   host.stop();
 });

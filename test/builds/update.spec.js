@@ -49,7 +49,7 @@ test('half a new build changes nothing; a whole one waits to be asked, and is th
   await player.ready();
   await player.play(['u', 'u']);
   await player.expectShows();
-  await player.press('Menu', 'About');
+  await player.press('Menu', 'Settings', 'About');
   await expect(player.sheet).toContainText('99.0.0');
 
   host.stop();
@@ -57,7 +57,7 @@ test('half a new build changes nothing; a whole one waits to be asked, and is th
   await Promise.all([old.page.waitForEvent('load'), old.press('Update')]);
   await old.ready();
   await old.expectShows(player.game);
-  await old.press('Menu', 'About');
+  await old.press('Menu', 'Settings', 'About');
   await expect(old.sheet).toContainText('99.0.0');
 });
 
@@ -90,10 +90,10 @@ test.describe(() => {
       .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
       .toBe('installed');
     host.stop();
-    await pressAs(player, say, 'Menu');
-    await Promise.all([page.waitForEvent('load'), pressAs(player, say, 'Update to the new version')]);
+    await pressAs(player, say, 'Menu', 'Settings');
+    await Promise.all([page.waitForEvent('load'), pressAs(player, say, 'Update')]);
     await player.ready();
-    await pressAs(player, say, 'Menu', 'About');
+    await pressAs(player, say, 'Menu', 'Settings', 'About');
     await expect(player.sheet).toContainText('99.0.0');
     await expect.poll(() => player.languagesKept()).toEqual([`de.${hash}.json`]);
   });

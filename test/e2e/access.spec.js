@@ -101,7 +101,7 @@ test('axe finds nothing on any screen, in light, dark or forced colours', async 
     await player.press('Close');
   }
   await player.press('Daily');
-  await expect(player.button(/^Daily \d/)).toBeVisible();
+  await expect(player.button(/^Daily · \d/)).toBeVisible();
   await player.tapAt(await player.spot('stock'));
   await player.press('New', 'End game', 'Leaderboard and streak');
   await player.sheet.getByRole('textbox').fill('Ada');
@@ -133,7 +133,7 @@ test('axe finds nothing in a challenge, whose screens fit 320 px at 200% text', 
   await page.evaluate(() => (location.hash = `challenge=medium,72,d,u,e&by=${'W'.repeat(24)}`));
   await player.press('Compare that game');
   await check('You win');
-  await player.press('Close', 'Menu', 'Challenges');
+  await player.press('Close', 'Menu', 'Friends', 'Challenges');
   await check('Not played yet');
 });
 

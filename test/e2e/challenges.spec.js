@@ -89,7 +89,15 @@ test('a challenge outlasts a reload before it is taken up, and a game ended by N
   await expect(player.sheet).toContainText('Ann scored 20 points');
   await expect.poll(() => player.stored('meta')).toContainEqual(expect.objectContaining({ sent: [] }));
   await player.reload();
-  await player.press('See the challenge', 'Close', 'Menu', 'Challenges', /^Ann: 20 points/, 'Play this deal');
+  await player.press(
+    'See the challenge',
+    'Close',
+    'Menu',
+    'Friends',
+    'Challenges',
+    /^Ann: 20 points/,
+    'Play this deal',
+  );
   player.game = replay('medium 72');
   await player.expectShows();
   await player.play(['9Df', 'TDf', 'd', '9Sf']);
@@ -167,7 +175,7 @@ test('the player says which game a link with commas answers, and can put that ri
   await expect(scores(player)).toHaveText(['5', '10']);
   await player.press('Compare the 20 that you also sent');
   await expect(scores(player)).toHaveText(['20', '10']);
-  await player.press('Close', 'Menu', 'Challenges');
+  await player.press('Close', 'Menu', 'Friends', 'Challenges');
   await expect(player.sheet).toContainText('You win by 10 points');
 });
 
@@ -189,7 +197,7 @@ test('practice counts for no challenge, on a daily or off it', async ({ player, 
   await player.tapAt(await player.spot('stock'));
   await player.press('New', 'End game');
   await expect(player.sheet).toContainText('practice, not counted');
-  await player.press('Close', 'Menu', 'Challenges');
+  await player.press('Close', 'Menu', 'Friends', 'Challenges');
   await expect(player.button(/^Ann: 20 points/)).toContainText('Not played yet');
 });
 
@@ -217,7 +225,7 @@ async function playOut(player, record) {
 test('after a rematch both lists name the same winners', async ({ browser, player: ann, server }) => {
   const bob = new Player(await browser.newPage(), server.url);
   const list = async (player) => {
-    await player.press('Close', 'Menu', 'Challenges');
+    await player.press('Close', 'Menu', 'Friends', 'Challenges');
     return player.sheet.getByRole('button', { name: /points/ });
   };
   await ann.deal('medium 72 9Df e');
@@ -268,7 +276,7 @@ test('a rematch on a daily is offered a game of practice, which counts for it al
   await playOut(player, `${daily} d u e`);
   await expect(scores(player)).toHaveText(['0', '5']);
   expect(await shared(player, 'Send your answer')).toContain('I scored 0 in practice to your 5.');
-  await player.press('Close', 'Menu', 'Challenges');
+  await player.press('Close', 'Menu', 'Friends', 'Challenges');
   await expect(player.button(/^Ann/)).toHaveText([/Ann wins by 5/, /A tie/]);
 });
 
@@ -300,7 +308,7 @@ test('a 101st challenge drops none, not even the oldest on the table', async ({ 
   await expect.poll(kept).toBe(101);
   await player.reload();
   await expect(player.button(/Against 20/)).toBeVisible();
-  await player.press('Menu', 'Challenges');
+  await player.press('Menu', 'Friends', 'Challenges');
   await expect(player.button(/: \d+ points/)).toHaveCount(30);
   await player.press('Show older ones', 'Show older ones', 'Show older ones');
   await expect(player.button(/: \d+ points/)).toHaveCount(101);
@@ -330,7 +338,15 @@ test('a watch link asks before it gives away a past daily or a waiting challenge
   await expect.poll(() => player.stored('meta')).toContainEqual(expect.objectContaining({ sent: [] }));
   await watch('easy 72 d e');
   await expect(status).toContainText('A challenge waits on this deal');
-  await player.press('Watch anyway', 'Close review', 'Menu', 'Challenges', /^Ann/, 'Play this deal');
+  await player.press(
+    'Watch anyway',
+    'Close review',
+    'Menu',
+    'Friends',
+    'Challenges',
+    /^Ann/,
+    'Play this deal',
+  );
   await playOut(player, 'medium 72 d e');
   expect(await shared(player, 'Send your answer')).toContain('I scored 5 with help to your 20.');
 });
@@ -348,7 +364,7 @@ test.describe('on an iPhone', () => {
     await app.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     const paste = async (text) => {
       await app.page.evaluate((text) => navigator.clipboard.writeText(text), text);
-      await app.press('Menu', 'Paste a link');
+      await app.press('Menu', 'Friends', 'Paste a link');
     };
     await safari.open(linkOf(ANNS));
     await expect(safari.sheet).toContainText(/In this browser you are a different player.*Play this deal/s);

@@ -35,7 +35,7 @@ const test = base.extend({
 const storedOf = async (player, isWanted) => (await player.stored('meta')).find(isWanted);
 const secretOf = async (player) => (await storedOf(player, (value) => value?.secret))?.secret;
 const cached = async (player) => (await storedOf(player, (value) => value?.[0]?.board?.members)) ?? [];
-const openCircle = (player) => player.press('Menu', 'Circles', 'Family');
+const openCircle = (player) => player.press('Menu', 'Friends', 'Circles', 'Family');
 
 async function join(player, name) {
   await player.sheet.getByLabel('Your name').fill(name);
@@ -68,7 +68,7 @@ test('three players share a circle for three days, and a fourth and a removed me
   };
   const ada = await phone('', DAYS[0]);
   await playDaily(ada, ['d', 'e'], DAYS[0]);
-  await ada.press('Close', 'Menu', 'Circles', 'Start a circle');
+  await ada.press('Close', 'Menu', 'Friends', 'Circles', 'Start a circle');
   await ada.sheet.getByLabel('The circle’s name').fill('Family');
   await ada.sheet.getByLabel('Your name').fill('Ada');
   await ada.press(/^Start$/);
@@ -87,7 +87,7 @@ test('three players share a circle for three days, and a fourth and a removed me
   for (const player of [ada, cy]) await play(player, DAYS[1], ['d', 'e']);
   await play(bea, DAYS[2], ['d', 'd', 'e']);
   await play(ada, DAYS[2], ['d', 'e']);
-  await ada.press('Close', 'Menu', 'Circles');
+  await ada.press('Close', 'Menu', 'Friends', 'Circles');
   await expect(ada.sheet).toContainText('You are number 1 · 2 of 3 played');
   await ada.press('Family');
   await expect(ada.sheet).toContainText(
@@ -117,7 +117,7 @@ test('three players share a circle for three days, and a fourth and a removed me
   await expect(cy.notice).toContainText('You are no longer in the circle Family.');
   await cy.press('Dismiss');
   await expect.poll(() => cached(cy)).toEqual([]);
-  await cy.press('Menu', 'Circles');
+  await cy.press('Menu', 'Friends', 'Circles');
   await expect(cy.sheet.getByRole('button', { name: /Family|Start a circle/ })).toHaveText([
     /Start a circle/,
   ]);
@@ -175,7 +175,7 @@ test('a circle follows a backup, shows offline with its age, outlasts an erasure
   await eraseDevice(old);
   expect(await names()).toEqual(['Ada', 'Beatrice']);
   await next.page.unrouteAll();
-  await next.press('Close', 'Menu', 'Your data', 'Leave the leaderboard', /^Leave$/);
+  await next.press('Close', 'Menu', 'Settings', 'Your data', 'Leave the leaderboard', /^Leave$/);
   await expect.poll(names).toEqual(['Ada']);
   await expect.poll(() => cached(next)).toEqual([]);
 });
@@ -234,7 +234,7 @@ test('the founder renames a circle, and no name runs past two lines on its board
   const player = await phone();
   await player.page.setViewportSize({ width: 320, height: 568 });
   await playDaily(player, ['d', 'e']);
-  await player.press('Close', 'Menu', 'Circles', 'Start a circle');
+  await player.press('Close', 'Menu', 'Friends', 'Circles', 'Start a circle');
   await player.sheet.getByLabel('The circle’s name').fill('Family');
   await player.sheet.getByLabel('Your name').fill('﷽'.repeat(24));
   await player.press(/^Start$/);
@@ -256,7 +256,7 @@ test('a lost reply makes one circle, and a name that will not do sends nothing',
   server,
 }) => {
   const player = await phone();
-  await player.press('Menu', 'Circles', 'Start a circle');
+  await player.press('Menu', 'Friends', 'Circles', 'Start a circle');
   await player.sheet.getByLabel('Your name').fill('Ada');
   await player.press(/^Start$/);
   await expect(player.sheet.getByRole('status')).toContainText('circle’s name will not do');
@@ -283,7 +283,7 @@ test('a start made offline keeps no name, and a name that is in use is refused',
     await player.sheet.getByLabel('The circle’s name').fill('Family');
     await player.press(/^Start$/);
   };
-  await player.press('Menu', 'Circles', 'Start a circle');
+  await player.press('Menu', 'Friends', 'Circles', 'Start a circle');
   await player.sheet.getByLabel('Your name').fill('Sam');
   await player.page.route('**/api/**', (route) => route.abort());
   await start();
@@ -302,7 +302,7 @@ test('a start whose reply was lost posts the day’s score once that is known, a
 }) => {
   const player = await phone();
   await playDaily(player, ['d', 'e']);
-  await player.press('Close', 'Menu', 'Circles', 'Start a circle');
+  await player.press('Close', 'Menu', 'Friends', 'Circles', 'Start a circle');
   await player.sheet.getByLabel('The circle’s name').fill('Family');
   await player.sheet.getByLabel('Your name').fill('Sam');
   await player.page.route('**/api/circles', async (route) => {

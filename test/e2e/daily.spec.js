@@ -109,7 +109,7 @@ test('until the attempt is over the coach is off and the number is kept back, ho
     await expect(player.button('Hint')).toBeDisabled();
     await player.press('Menu', 'Can I still win?');
     await expect(player.notice).toContainText('The coach is off');
-    await player.press('Menu', 'Share', 'Share the daily');
+    await player.press('Menu', 'Friends', 'Share', 'Share the daily');
     const link = await copied();
     await player.press('Back', 'About', 'Copy a problem report');
     expect(

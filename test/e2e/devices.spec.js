@@ -142,7 +142,7 @@ test('erasing the old phone leaves the new one its name and its scores, and leav
   expect([await old.stored('attempts'), await board.rows()]).toEqual([[], ['Ada 5']]);
   await next.press(/^Back$/, 'Daily deal');
   await expect(next.sheet).toContainText('Ada (you)');
-  await next.press(/^Back$/, 'Your data', 'Leave the leaderboard');
+  await next.press(/^Back$/, 'Settings', 'Your data', 'Leave the leaderboard');
   await expect(next.sheet).toContainText('This holds for every device');
   await next.press(/^Leave$/);
   await expect.poll(board.rows).toEqual([]);

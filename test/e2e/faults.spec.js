@@ -150,7 +150,7 @@ test('a backup carries everything to another device, and Erase my data leaves no
   await player.deal('easy 9 d');
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    player.press('Menu', 'Your data', 'Export a backup'),
+    player.press('Menu', 'Settings', 'Your data', 'Export a backup'),
   ]);
   const [whole, cut] = ['backup.txt', 'cut.json'].map((name) => join(scratch(), name));
   const text = readFileSync(await download.path(), 'utf8');
@@ -158,7 +158,7 @@ test('a backup carries everything to another device, and Erase my data leaves no
   writeFileSync(cut, text.slice(0, -40));
 
   const other = await new Player(await (await browser.newContext()).newPage(), server.url).open();
-  await other.press('Menu', 'Your data');
+  await other.press('Menu', 'Settings', 'Your data');
   await other.sheet.locator('input[type=file]').setInputFiles(cut);
   await expect(other.sheet).toContainText('Nothing was imported. That file is cut short');
   await other.press('Close');

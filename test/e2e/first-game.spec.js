@@ -48,7 +48,7 @@ test('a newcomer wins the first game by its prompts alone, through a reload, and
     expect(said.slice(0, 18).filter((text) => text.includes(lesson))).toHaveLength(1);
   await player.press('Finish');
   await player.endCelebration();
-  await expect(player.sheet).toContainText(/You won.*500.*guided, not counted/s);
+  await expect(player.sheet).toContainText(/You won.*500.*First win.*Guided game/s);
   await expect(player.sheet).not.toContainText('First win');
   await player.press('New deal');
   await expect(player.button(/^Medium Gentle \d+/)).toBeVisible();

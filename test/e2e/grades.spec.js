@@ -74,9 +74,9 @@ test('whoever had turned winnable deals off keeps any deal, and is not taken for
   await plant(player, databaseWith({ settings: { winnableOnly: false }, winnable: { medium: [4000] } }));
   await player.open();
   await expect.poll(() => player.stored('playing')).toMatchObject([{ origin: 'random' }]);
-  await player.press('Menu', 'Settings');
+  await player.press('New');
   await expect(radio(player, 'Any deal')).toBeChecked();
-  await player.press(radio(player, 'Gentle'), 'Close', 'New', 'New deal');
+  await player.press(radio(player, 'Gentle'), 'New deal');
   await dealOf(player, 'medium', 'gentle');
 
   const backup = JSON.parse(readFileSync('test/fixtures/backup-2.json', 'utf8'));
@@ -121,28 +121,25 @@ test('a lost game is marked for clearing the reserve, and a win for being the fi
   await expect(player.sheet.locator('.marks b')).toHaveText(['First win', 'Best score']);
 });
 
-test('a deal opened by link shows its grade, and is not counted as dealt at it', async ({ player, page }) => {
-  const bar = page.locator('status-bar');
+test('a deal opened by link shows its grade, and is not counted as dealt at it', async ({ player }) => {
   const [listed] = shippedDeals('medium', 'moderate');
   await player.deal(`medium ${listed} d`);
-  await expect(bar).toContainText(`Moderate ${listed}`);
   await player.play(['e']);
   await expect(player.sheet).toContainText('Medium · Moderate');
   await expect.poll(() => player.stored('finished')).toMatchObject([{ origin: 'chosen' }]);
 
   // No list has house rules, so the worker grades this. Simulated players use no undo, so it plays as Medium.
   const [gentle] = shippedDeals('medium', 'gentle');
-  await player.deal(`medium.noundo ${gentle}`);
-  await expect(bar).toContainText(`Gentle ${gentle}`);
+  await player.deal(`medium.noundo ${gentle} d e`);
+  await expect(player.sheet).toContainText('(no undo) · Gentle');
 });
 
 test('Superior has the odds, grades and advice of people who plan', async ({ player }) => {
   await player.open('?rules=superior');
   await dealOf(player, 'superior', 'gentle');
-  await player.press('New');
+  await player.press('New', 'Change game', 'The odds');
   await expect(player.sheet.getByText('Careful play wins a Gentle deal')).toBeVisible();
-  await player.press('Rule set');
-  await expect(player.sheet.getByText(/Careful play, a few moves ahead, wins 3\d%/)).toBeVisible();
+  await expect(player.sheet.getByRole('row', { name: /^Superior 3\d%/ })).toBeVisible();
   await player.press('Close', 'Menu', 'How to play', 'How to win more');
   await expect(player.sheet.getByText('of Superior deals')).toBeVisible();
   await expect(player.sheet.locator('h3')).toHaveText([

@@ -2,7 +2,7 @@ import { expect, test } from './support/fixtures.js';
 import { Player } from './support/player.js';
 import { followHints, winByHints } from './support/ways-to-win.js';
 
-const TO_OWN_RULES = ['New', 'Rule set', 'Your own rules'];
+const TO_OWN_RULES = ['New', 'Change game', 'More games', 'Your own rules'];
 const choose = (player, label, words) => player.sheet.getByLabel(label).selectOption({ label: words });
 const topBar = (player) => player.page.locator('status-bar');
 
@@ -48,7 +48,7 @@ test.describe(() => {
     await player.press('Close', 'Menu', 'Statistics');
     await expect(player.sheet.getByRole('option', { selected: true })).toHaveText(NAME);
     await expect(player.sheet).toContainText('Won with 500 points');
-    await player.press('Back', 'Share', 'Share this deal');
+    await player.press('Back', 'Friends', 'Share', 'Share this deal');
     await expect(player.sheet).toContainText('Copied');
     const [title, link] = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
     expect(title).toContain(NAME);
@@ -56,7 +56,7 @@ test.describe(() => {
     const friend = new Player(await browser.newPage({ hasTouch: true }), server.url);
     await friend.open(new URL(link).search);
     await expect.poll(() => friend.seen()).toEqual(start);
-    await friend.press('New', 'Rule set');
+    await friend.press('New', 'Change game', 'More games');
     await expect(friend.button(NAME)).toHaveAttribute('aria-current', 'true');
     await friend.page.context().close();
   });
@@ -68,7 +68,7 @@ test('switches that come to a named rule set are that rule set', async ({ player
   await choose(player, 'Times through the stock', '3 passes');
   await player.press('Play Hard');
   await expect(topBar(player)).toContainText('Hard');
-  await player.press('New', 'Rule set', /^Demon/);
+  await player.press('New', 'Change game', 'More games', /^Demon/);
   await expect(topBar(player)).toContainText(/Demon\s*(Gentle|Moderate) \d+/);
 });
 
@@ -79,7 +79,7 @@ test('a mix is remembered, with its game, its help and a challenge', async ({ pl
   await player.press('Menu', 'How to play');
   await expect(player.sheet).toContainText(/Only a whole pile moves.*turn two cards/s);
   await player.deal('easy 1');
-  await player.press('New', 'Rule set', NAME, 'Carry on');
+  await player.press('New', 'Change game', 'More games', NAME, 'Carry on');
   await player.expectShows(await player.gameOnTable());
   expect((await player.gameOnTable()).record.actions).toEqual(['d']);
   await player.open('#challenge=medium.turn2.whole,2,d,e&by=Ada');

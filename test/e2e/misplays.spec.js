@@ -103,8 +103,8 @@ test('a double tap on a sheet’s button does not fall through to the table', as
 });
 
 for (const [way, row] of [
-  [['Menu', 'Games in progress'], /^Medium · Deal 2/],
-  [['New', 'Rule set'], /^Canfield, Hard/],
+  [['New', 'Games in progress'], /^Medium · Deal 2/],
+  [['New', 'Change game'], /^Hard/],
 ])
   test(`a double tap on a row of ${way[1]} does not fall through to the table`, async ({ player, page }) => {
     await page.setViewportSize({ width: 320, height: 568 });

@@ -152,9 +152,7 @@ test('winning, replaying the deal and winning again is two games played and two 
   player.game = replay('storehouse 95');
   await player.play(await player.skipToEnd(2));
   await player.press('Close', 'Menu', 'Statistics');
-  await expect(player.sheet.locator('.figures')).toContainText(
-    /Played\s*2\s*Won\s*2.*Casino purse\s*\+\$420/s,
-  );
+  await expect(player.sheet.locator('.figures')).toContainText(/Played\s*2\s*Won\s*2/s);
   await player.press(player.sheet.getByRole('button', { name: 'Won with 500' }).first());
   await expect(player.button('Close review')).toBeVisible();
   await player.page.goBack();

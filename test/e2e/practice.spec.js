@@ -88,7 +88,7 @@ test('trying an old game leaves the rule set of the next deal alone', async ({ p
   await player.tapAt(await player.spot('stock'));
   await player.reload();
   await player.press('New');
-  await expect(player.button(/^Rule set/)).toContainText('Easy');
+  await expect(player.button(/^Change game/)).toContainText('Easy');
   await player.press('New deal');
   await expect(page.locator('status-bar')).toContainText('Easy');
   await expect

@@ -71,10 +71,10 @@ test('a link sets the game aside and leaves the address; the list or its own lin
   await player.expectSaved();
   await player.deal('easy 2 d');
   expect(page.url()).toBe(player.url);
-  await player.press('New', 'Rule set', 'Rainbow');
+  await player.press('New', 'Change game', 'More games', 'Rainbow');
   await expect(player.sheet).toBeHidden();
   await expect(player.button(/^Rainbow/)).toBeVisible();
-  await player.press('Menu', 'Games in progress', /^Easy · Deal 2/);
+  await player.press('New', 'Games in progress', /^Easy · Deal 2/);
   await player.expectShows();
   await player.open('?rules=medium&deal=1');
   await player.expectShows(replay('medium 1 2S2'));
@@ -111,7 +111,7 @@ test('a bad link, number or record says what is wrong and leaves the game alone'
 test('a shared game can be watched by its link', async ({ player, page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await player.deal('medium 1 2S2 d');
-  await player.press('Menu', 'Share', 'Share this game');
+  await player.press('Menu', 'Friends', 'Share', 'Share this game');
   await expect(player.sheet).toContainText('Copied');
   const [words, link] = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
   expect(words).toBe('Canfield, Medium, deal 1: 5 points so far');
@@ -175,7 +175,7 @@ test('the browser’s own install prompt is offered in the menu, and the steps o
       Object.assign(new Event('beforeinstallprompt'), { prompt: async () => (window.prompted = true) }),
     ),
   );
-  await player.press('Menu', 'Install');
+  await player.press('Menu', 'Settings', 'Install');
   expect(await page.evaluate(() => window.prompted)).toBe(true);
   await player.press('Install');
   await expect(player.sheet).toContainText('the browser’s own menu');

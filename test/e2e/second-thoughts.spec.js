@@ -13,7 +13,7 @@ test('a slow double tap neither erases the device nor leaves the leaderboard', a
   await playDaily(await player.open(), ['d', 'e']);
   await post(player, 'Slow tapper');
   await expect(player.sheet).toContainText('Slow tapper (you)');
-  await player.press('Close', 'Menu', 'Your data');
+  await player.press('Close', 'Menu', 'Settings', 'Your data');
   for (const [opener, yes, no] of [
     ['Leave the leaderboard', 'Leave', 'Stay'],
     ['Erase my data', 'Erase this device', 'Keep my data'],
@@ -49,7 +49,7 @@ test('a score that storage has no room for is not posted in silence', async ({ p
 
 test('an invitation that has been renewed is no longer there to copy', async ({ player, page }) => {
   await page.addInitScript(() => (navigator.share = async () => {}));
-  await (await player.open()).press('Menu', 'Circles', 'Start a circle');
+  await (await player.open()).press('Menu', 'Friends', 'Circles', 'Start a circle');
   await player.sheet.getByLabel('The circle’s name').fill('Family');
   await player.sheet.getByLabel('Your name').fill('Renewer');
   await player.press(/^Start$/, 'Invite');
@@ -89,5 +89,5 @@ test('a hint that was asked for before the coach had loaded is dropped by a move
 test('a first visit gets some deal, if the lists of graded deals do not come', async ({ player, page }) => {
   await page.route('**/graded-deals*', () => {});
   await page.goto(`${player.url}?rules=easy`);
-  await expect(page.locator('status-bar')).toContainText(/Easy\s*Deal \d+/);
+  await expect(page.locator('status-bar')).toContainText('Canfield · Easy');
 });

@@ -221,7 +221,7 @@ for (const [how, share] of [
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
     await page.addInitScript(share);
     await player.deal('medium 617');
-    await player.press('Menu', 'Share', 'Share this deal', /^Copy$/);
+    await player.press('Menu', 'Friends', 'Share', 'Share this deal', /^Copy$/);
     await expect(player.sheet.getByRole('status')).toHaveText('Copied.');
     expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('deal=617');
   });

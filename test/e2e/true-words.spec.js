@@ -1,16 +1,16 @@
 // What the sheets say of the player's games is so.
 import { replay } from '../support/games.js';
-import { expect, installClock, test } from './support/fixtures.js';
+import { expect, installClock, SHEETS, test } from './support/fixtures.js';
 import { Player } from './support/player.js';
 
 test('going back to a rule set offers its game in progress, and the list can end one', async ({ player }) => {
   await player.deal('medium 1 d');
-  await player.press('New', 'Rule set', 'Canfield, Easy');
+  await player.press('New', 'Change game', /^Easy/);
   await expect(player.sheet).toBeHidden();
   await player.tapAt(await player.spot('stock'));
-  await player.press('New', 'Rule set', 'Canfield, Medium', 'Carry on');
+  await player.press('New', 'Change game', /^Medium/, 'Carry on');
   await player.expectShows(replay('medium 1 d'));
-  await player.press('Menu', 'Games in progress', /^End Easy/, 'End game');
+  await player.press('New', 'Games in progress', /^End Easy/, 'End game');
   await expect.poll(() => player.stored('summaries')).toMatchObject([[{ rules: 'easy' }]]);
   expect(await player.stored('playing')).toMatchObject([{ record: 'medium 1 d' }]);
 });
@@ -18,8 +18,8 @@ test('going back to a rule set offers its game in progress, and the list can end
 test('only a game that will be kept is said to be', async ({ player }) => {
   await player.deal('medium 1');
   for (const isKept of [false, true]) {
-    for (const sheet of ['Rule set', 'Open a deal']) {
-      await player.press('New', sheet);
+    for (const sheet of ['Choose a game', 'Open a deal']) {
+      await player.press(...SHEETS[sheet]);
       await expect(player.sheet.getByRole('heading', { level: 2 })).toHaveText(sheet);
       await expect(player.sheet.getByText(/present game/)).toHaveCount(Number(isKept));
       await player.press('Close');

@@ -102,7 +102,7 @@ test('an import and an export show their progress, and the game goes on meanwhil
   }));
   const file = fileOf(JSON.stringify({ app: 'canfield', format: 1, attempts: [], games }));
   await player.deal('medium 1');
-  await player.press('Menu', 'Your data');
+  await player.press('Menu', 'Settings', 'Your data');
   const holder = await neighbour(player);
   await player.expectSaved();
   await holder.evaluate(holdDatabase);
@@ -116,7 +116,7 @@ test('an import and an export show their progress, and the game goes on meanwhil
   await expect.poll(async () => (await player.records()).length).toBe(501);
   await player.expectSaved();
 
-  await player.press('Menu', 'Your data');
+  await player.press('Menu', 'Settings', 'Your data');
   await holder.evaluate(holdDatabase);
   await player.press('Export a backup');
   await expect(player.sheet.getByRole('progressbar')).toBeVisible();
@@ -141,7 +141,7 @@ test.describe('installed on an iPhone', () => {
     });
     const status = player.sheet.getByRole('status');
     await player.deal('medium 1 d');
-    await player.press('Menu', 'Your data', 'Export a backup');
+    await player.press('Menu', 'Settings', 'Your data', 'Export a backup');
     await expect(status).toHaveText('Nothing was exported.');
     await player.press('Export a backup');
     await expect(status).toHaveText('Your backup is ready to be saved.');

@@ -1,4 +1,4 @@
-import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import type { Slots } from '../../play/navigation/slots.ts';
 import { actions, busy, button, confirmation } from '../../ui/kit/controls.ts';
@@ -18,6 +18,25 @@ const stepTexts = (): Record<'export' | 'import', Record<Step['step'], string>> 
 export class DataSheet extends Sheet {
   @state() private isAsking = false;
   @query('input[type=file]') private picker!: HTMLInputElement;
+
+  static styles = [
+    Sheet.styles,
+    css`
+      /* The progress lies over the buttons, which keep their room. */
+      .backup {
+        display: grid;
+      }
+      .backup > * {
+        grid-area: 1 / 1;
+      }
+      .backup .action {
+        flex-basis: 100%;
+      }
+      .backup:has(.busy) .actions {
+        visibility: hidden;
+      }
+    `,
+  ];
 
   constructor(
     private readonly backups: Backups,
@@ -53,7 +72,10 @@ export class DataSheet extends Sheet {
       <p>
         ${t`A backup is one file with all that you have here. Importing it adds to what is here and doubles nothing.`}
       </p>
-      ${this.#renderBackup()}
+      <div class="backup">
+        ${this.#renderBackup()}
+        ${doing && 'step' in doing ? busy(stepTexts()[doing.job][doing.step], doing.share) : nothing}
+      </div>
       <input type="file" hidden @change=${this.#picked} />
       ${this.elsewhere.entries.map(({ render }) => render(this.runTask))}
       <h3>${t`Erase`}</h3>
@@ -78,10 +100,8 @@ export class DataSheet extends Sheet {
 
   #renderBackup(): TemplateResult {
     const { backups } = this;
-    const { doing, isReady } = backups;
-    if (doing && 'step' in doing) return busy(stepTexts()[doing.job][doing.step], doing.share);
     return actions(
-      isReady
+      backups.isReady
         ? button(
             t`Save the backup`,
             this.#unlessBusy(() => this.runTask(() => backups.handOver())),

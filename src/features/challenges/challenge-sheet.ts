@@ -84,7 +84,9 @@ export class ChallengeSheet extends Sheet {
   }
 
   #renderCarry(): unknown {
-    return this.#address ? html`<carry-to-app .link=${this.#address}></carry-to-app>` : nothing;
+    return this.#address
+      ? html`<carry-to-app .sharer=${this.sharer} .link=${this.#address}></carry-to-app>`
+      : nothing;
   }
 
   /** Its result is between two others, so playing the deal here makes none. */
@@ -100,10 +102,10 @@ export class ChallengeSheet extends Sheet {
   #renderWaiting(isGuarded: boolean, standing: Standing): unknown {
     const { date } = standing;
     const whyNot = isGuarded
-      ? t`It has the cards of a daily deal. It waits under Menu until you have played that.`
+      ? t`It has the cards of a daily deal. It waits under Menu → Friends until you have played that.`
       : date &&
         date > this.needs.today.date &&
-        t`That day has not begun here yet. The challenge waits under Menu until it has.`;
+        t`That day has not begun here yet. The challenge waits under Menu → Friends until it has.`;
     return html`${this.#renderCarry()} ${whyNot ? html`<p>${whyNot}</p>` : this.#renderWays(standing)}`;
   }
 
@@ -121,7 +123,7 @@ export class ChallengeSheet extends Sheet {
       t`Their moves stay hidden until you finish.`,
       live.isUnderWay &&
         live.details.id !== begun?.details.id &&
-        t`Your present game is kept under Games in progress.`,
+        t`Your present game is kept under New → Games in progress.`,
       unsent && t`You have played this deal before, for ${scoreIn(unsent.record)} points.`,
     ];
     const compareSent = (game: Own): unknown =>

@@ -73,7 +73,7 @@ export class CompareSheet extends Sheet {
   ) {
     super();
     this.#parting = partingOf(route.mine, route.theirs);
-    this.#sending = new Sending(challenges, this.runTask, route.challenge);
+    this.#sending = new Sending(challenges, this.runTask, this.sharer, route.challenge);
     const challenge = this.#challenge;
     if (isApartFromApp() && route.date && challenge?.isNews && !challenge.mine?.cameFirst)
       this.#address = addressOf(challenge);
@@ -115,7 +115,7 @@ export class CompareSheet extends Sheet {
           ${mine.undos + theirs.undos > 0 ? line(t`Undos`, ({ undos }) => undos) : nothing}
         </tbody>
       </table>
-      ${this.#address ? html`<carry-to-app .link=${this.#address}></carry-to-app>` : nothing}
+      ${this.#address ? html`<carry-to-app .sharer=${this.sharer} .link=${this.#address}></carry-to-app>` : nothing}
       ${this.#renderAnswer()} ${this.#renderRematch()}
       <h3>${partingText(this.#parting)}</h3>
       ${this.#renderWay(0)} ${this.#renderWay(1)} ${this.#renderOtherSent()}`;

@@ -50,14 +50,16 @@ export function startChallenges(needs: ChallengeNeeds & Needs<'notices' | 'slots
       !attempts.guards(table.live) &&
       !challenges.isRematch(table.live) && { label: t`Challenge a friend`, run: send },
   );
-  slots.playMenu.add(
-    37,
-    () =>
-      challenges.received.length > 0 && {
-        icon: CUP_ICON,
-        label: t`Challenges`,
-        run: () => navigation.open({ name: 'challenges' }),
-      },
-  );
+  slots.friendsMenu.add(10, () => {
+    const waiting = challenges.received.filter(({ mine }) => !mine).length;
+    return {
+      icon: CUP_ICON,
+      label: t`Challenges`,
+      ...(waiting > 0
+        ? { news: t`Challenges to play: ${waiting}` }
+        : { detail: t`The same cards, against a friend` }),
+      run: (): void => navigation.open({ name: 'challenges' }),
+    };
+  });
   remindOfChallenges(needs, challenges);
 }

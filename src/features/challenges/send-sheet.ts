@@ -19,7 +19,7 @@ export class SendSheet extends Sheet {
     private readonly played: GameWithDetails,
   ) {
     super();
-    this.#sending = new Sending(challenges, this.runTask);
+    this.#sending = new Sending(challenges, this.runTask, this.sharer);
   }
 
   get heading(): string {

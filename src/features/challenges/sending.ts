@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { cleanName, type NameError } from '../../daily/names.ts';
 import { markOf } from '../../play/links/link-code.ts';
-import { Sharer } from '../../ui/kit/sharer.ts';
+import type { Sharer } from '../../ui/kit/sharer.ts';
 import type { TaskRunner } from '../../ui/kit/sheet.ts';
 import '../../ui/kit/text-form.ts';
 import { t } from '../../words/language.ts';
@@ -12,26 +12,22 @@ import type { Own, Signed } from './repository.ts';
 
 /** The form that signs a finished game and sends it, as a challenge or as the answer to one. */
 export class Sending {
-  readonly #sharer: Sharer;
-
   constructor(
     private readonly challenges: Challenges,
     private readonly runTask: TaskRunner,
+    private readonly sharer: Sharer,
     /** The challenge that it answers, if any. */
     private readonly answered?: Signed,
-  ) {
-    this.#sharer = new Sharer(runTask);
-  }
+  ) {}
 
   render(action: string, game: Own, message: string): TemplateResult {
     const send = ({ detail }: CustomEvent<string>): void => this.#send(game, message, detail);
     return html`<text-form
-        label=${t`Your name, if you like`}
-        action=${action}
-        .value=${this.challenges.name}
-        @text-submit=${send}
-      ></text-form>
-      ${this.#sharer.render()}`;
+      label=${t`Your name, if you like`}
+      action=${action}
+      .value=${this.challenges.name}
+      @text-submit=${send}
+    ></text-form>`;
   }
 
   #send(game: Own, message: string, name: string): void {
@@ -53,6 +49,6 @@ export class Sending {
       ...(!answers && isPractice && { isReplay: true }),
     };
     this.challenges.noteSent(challenge);
-    this.#sharer.share(`${message}\n${addressOf(challenge)}`);
+    this.sharer.share(`${message}\n${addressOf(challenge)}`);
   }
 }

@@ -8,7 +8,6 @@ import { icon, ICONS } from '../../ui/icons.ts';
 import { actions, button } from '../../ui/kit/controls.ts';
 import { KeepFresh } from '../../ui/kit/keep-fresh.ts';
 import { nameCell, playerName } from '../../ui/kit/player-name.ts';
-import { Sharer } from '../../ui/kit/sharer.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
 import '../../ui/kit/step-bar.ts';
 import { t } from '../../words/language.ts';
@@ -63,7 +62,6 @@ function table(heads: string[], rows: Standing[], cells: (row: Standing) => unkn
 export class BoardSheet extends Sheet {
   /** The date that the player has stepped to. */
   @state() private picked?: Day;
-  readonly #sharer = new Sharer(this.runTask);
 
   static styles = [
     memberTableStyles,
@@ -111,10 +109,10 @@ export class BoardSheet extends Sheet {
     });
     return html`${actions(
         this.#renderNext(),
-        button(t`Invite`, () => this.#sharer.share(this.#invitation)),
+        button(t`Invite`, () => this.sharer.share(this.textToShare())),
         button(t`Members`, () => navigation.open({ name: 'circleMembers', id })),
       )}
-      ${this.#sharer.render(this.#invitation)}
+
       <step-bar
         label=${dayName(date, { weekday: 'short', month: 'short', day: 'numeric' })}
         .previous=${step(t`Previous day`, -1, date > FIRST_DAY)}
@@ -196,7 +194,7 @@ export class BoardSheet extends Sheet {
   }
 
   /** Another date's board may have been seen before the invitation was renewed. */
-  get #invitation(): string {
+  protected textToShare(): string {
     const text = this.circles.of(this.circle)?.board.invitation ?? '';
     const link = formatLink({ kind: 'circle', text }, location.href);
     return `${t`Join my circle for the daily Canfield, ${isolated(this.heading)}:`}\n${link}`;

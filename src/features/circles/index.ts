@@ -55,7 +55,16 @@ export function startCircles(
   navigation.define('circleMembers', ({ id }) => new MembersSheet(circles, id));
   navigation.define('circles', () => new CirclesSheet(circles));
   const run = (): void => navigation.open({ name: 'circles' });
-  slots.playMenu.add(35, () => circles.isOffered && { icon: CIRCLE_ICON, label: t`Circles`, run });
+  slots.friendsMenu.add(
+    20,
+    () =>
+      circles.isOffered && {
+        icon: CIRCLE_ICON,
+        label: t`Circles`,
+        detail: t`Private boards for the daily deal`,
+        run,
+      },
+  );
   slots.dayBoards.add(
     10,
     () => (date) => html`<circles-panel listOnly .circles=${circles} .date=${date}></circles-panel>`,

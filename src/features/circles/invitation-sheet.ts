@@ -56,7 +56,7 @@ export class InvitationSheet extends EntrySheet {
         <p>
           ${sentences(plural(size, `${isolated(founder)}’s private board for the daily deal, with 1 member.`, t`${isolated(founder)}’s private board for the daily deal, with ${size} members.`), isMember && t`You are in it already.`)}
         </p>
-        ${isApartFromApp() && !isMember ? html`<carry-to-app link=${link}></carry-to-app>` : nothing}`,
+        ${isApartFromApp() && !isMember ? html`<carry-to-app .sharer=${this.sharer} link=${link}></carry-to-app>` : nothing}`,
       isMember ? t`Open` : t`Join`,
       this.invitation,
     );

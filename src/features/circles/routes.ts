@@ -13,4 +13,4 @@ declare module '../../play/navigation/routes.ts' {
 export type CirclesNeeds = Needs<'attempts' | 'games' | 'navigation' | 'session' | 'store' | 'today'>;
 
 export const CIRCLE_ICON =
-  'M9 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M2 20a7 5 0 0 1 14 0M16 4a4 4 0 0 1 0 8M19 16q3 1 3 4';
+  'M12 2.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M5 14.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M19 14.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M4 11.5a8 8 0 0 1 2.5-4.5M20 11.5A8 8 0 0 0 17.5 7M9.5 20.5a8 8 0 0 0 5 0';

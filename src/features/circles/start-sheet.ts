@@ -12,6 +12,6 @@ export class StartSheet extends EntrySheet {
   protected renderBody(): TemplateResult {
     return html`<p>${t`A board for the daily deal that only those you invite can see.`}</p>
       ${this.renderForm(field(t`The circle’s name`, 'circle'), t`Start`)}
-      <p class="soft">${t`To join a circle, open its invitation, or paste it under New → Open a deal.`}</p>`;
+      <p class="soft">${t`To join a circle, open its invitation, or choose Friends → Paste a link.`}</p>`;
   }
 }

@@ -55,7 +55,7 @@ export class CalendarSheet extends Sheet {
         position: relative;
         min-width: 0;
         border: 2px solid transparent;
-        border-radius: 9px;
+        border-radius: 6px;
         line-height: 1.15;
         white-space: nowrap;
       }
@@ -164,17 +164,21 @@ export class CalendarSheet extends Sheet {
         .next=${step(t`Next month`, monthOf(addDays(month, 31)))}
       ></step-bar>
       ${this.needs.attempts.isWhole ? nothing : html`<p class="fault">${t`Your earlier days cannot be read while storage is not available.`}</p>`}
-      <figure-tiles .figures=${this.#tally()}></figure-tiles>
-      <div class="calendar">
-        ${days.slice(0, 7).map((day) => html`<span class="soft" aria-hidden="true">${dayName(day, { weekday: 'narrow' })}</span>`)}
-        ${days.map((day) => this.#renderDay(day))}
+      <div class="columns">
+        <div class="calendar">
+          ${days.slice(0, 7).map((day) => html`<span class="soft" aria-hidden="true">${dayName(day, { weekday: 'narrow' })}</span>`)}
+          ${days.map((day) => this.#renderDay(day))}
+        </div>
+        <div>
+          <figure-tiles .figures=${this.#tally()}></figure-tiles>
+          <ul class="soft" aria-label=${tAs('explains the marks')`Key`}>
+            ${Object.entries(dayLooks()).map(([look, { mark, name }]) => html`<li><i class=${look} aria-hidden="true">${mark}</i>${name}</li>`)}
+          </ul>
+          <p class="soft">
+            ${t`Pick a day to see its board, or to catch up on it. Catching up is unranked, and does not mend a streak. A deal is solved later when you win it in practice.`}
+          </p>
+        </div>
       </div>
-      <ul class="soft" aria-label=${tAs('explains the marks')`Key`}>
-        ${Object.entries(dayLooks()).map(([look, { mark, name }]) => html`<li><i class=${look} aria-hidden="true">${mark}</i>${name}</li>`)}
-      </ul>
-      <p class="soft">
-        ${t`Pick a day to see its board, or to catch up on it. Catching up is unranked, and does not mend a streak. A deal is solved later when you win it in practice.`}
-      </p>
     `;
   }
 

@@ -9,7 +9,7 @@ import { type Attempt, isOver } from '../../storage/attempts.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
 import { actions, button } from '../../ui/kit/controls.ts';
 import '../../ui/kit/figure-tiles.ts';
-import { Sharer } from '../../ui/kit/sharer.ts';
+import { LOW_SCREEN } from '../../ui/kit/screens.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
 import '../../ui/kit/step-bar.ts';
 import { t } from '../../words/language.ts';
@@ -43,7 +43,6 @@ function adviserNote(score?: AdviserScore): string {
 @customElement('daily-sheet')
 export class DailySheet extends Sheet {
   readonly date: Signal<Day>;
-  readonly #sharer = new Sharer(this.runTask);
 
   static styles = [
     Sheet.styles,
@@ -52,20 +51,17 @@ export class DailySheet extends Sheet {
          the server sends scrolls in the room left between the controls; and all else that changes comes after them. */
       :host {
         height: 100vh;
-        container-type: size;
         --least-tile: 3.9rem;
-      }
-      .message {
-        order: 1;
       }
       .body {
         flex: 1;
         padding-top: 0;
+        container-type: size;
       }
       .page {
         display: flex;
         flex-direction: column;
-        min-height: calc(100cqh - 72px - env(safe-area-inset-bottom));
+        min-height: calc(100cqh - 40px);
       }
       .standing {
         display: flex;
@@ -79,14 +75,26 @@ export class DailySheet extends Sheet {
       }
       .boards {
         flex: 1 0 10rem;
-        margin: 10px -20px 0;
-        padding: 0 20px;
-        border-block: 1px solid var(--line);
+        margin-top: 10px;
+        border-block: 1px solid var(--rule);
         overflow-y: auto;
         contain: size;
       }
       .action {
         padding-inline: 10px;
+      }
+      @media ${LOW_SCREEN} {
+        .page {
+          display: grid;
+          grid-template: 1fr auto / 1fr 1fr;
+          column-gap: 32px;
+        }
+        .boards {
+          grid-area: 1 / 2 / span 2;
+          min-height: 10rem;
+          margin: 0;
+          border-top: 0;
+        }
       }
     `,
   ];
@@ -117,22 +125,24 @@ export class DailySheet extends Sheet {
     });
     return html`
       <div class="page">
-        <step-bar
-          label=${dayName(date, { weekday: 'short', month: 'short', day: 'numeric' })}
-          .previous=${step(t`Previous day`, -1, date > FIRST_DAY)}
-          .next=${step(t`Next day`, 1, date < today.date)}
-        >
-          <button aria-label=${t`Calendar`} @click=${() => navigation.open({ name: 'calendar', date })}>
-            ${icon(ICONS.daily)}
-          </button>
-        </step-bar>
-        <figure-tiles .figures=${this.#figures(streak, par, result)}></figure-tiles>
-        ${this.#renderStanding(streak, par, result)} ${this.#renderNote(streak)}
-        ${isOver(result) ? nothing : this.#renderPlay(result)}
+        <div>
+          <step-bar
+            label=${dayName(date, { weekday: 'short', month: 'short', day: 'numeric' })}
+            .previous=${step(t`Previous day`, -1, date > FIRST_DAY)}
+            .next=${step(t`Next day`, 1, date < today.date)}
+          >
+            <button aria-label=${t`Calendar`} @click=${() => navigation.open({ name: 'calendar', date })}>
+              ${icon(ICONS.daily)}
+            </button>
+          </step-bar>
+          <figure-tiles .figures=${this.#figures(streak, par, result)}></figure-tiles>
+          ${this.#renderStanding(streak, par, result)} ${this.#renderNote(streak)}
+          ${isOver(result) ? nothing : this.#renderPlay(result)}
+        </div>
         <div class="boards" tabindex="0" role="group" aria-label=${t`Leaderboard`}>
           ${slots.dayBoards.entries.map((panel) => panel(date, runTask))}
         </div>
-        ${this.#sharer.render()} ${result && isOver(result) ? this.#renderActions(result) : nothing}
+        ${result && isOver(result) ? this.#renderActions(result) : nothing}
       </div>
       ${slots.dayFooter.entries.map((panel) => panel(date, runTask))}
       <p class="soft">${sentences(parNote(par), adviserNote(adviser.on(date)))}</p>
@@ -200,7 +210,7 @@ export class DailySheet extends Sheet {
       this.runTask(async () => use(await this.needs.games.loadOrFail(result.id)));
     const review = ({ game }: LiveGame): void => navigation.open({ name: 'review', game, date: result.date });
     return actions(
-      button(t`Share`, () => this.#sharer.share(resultLines(result, streakOn(attempts.all, result.date)))),
+      button(t`Share`, () => this.sharer.share(resultLines(result, streakOn(attempts.all, result.date)))),
       navigation.knows('review') ? button(t`Review`, withGame(review)) : nothing,
       button(
         t`Practise`,

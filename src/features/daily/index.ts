@@ -33,7 +33,7 @@ export function startDaily(needs: DailySheetNeeds & Needs<'store' | 'notices' | 
   const open = (date = today.date): void => navigation.open({ name: 'daily', date });
   slots.playMenu.add(30, () => ({
     icon: ICONS.daily,
-    label: t`Daily deal and leaderboard`,
+    label: t`Daily deal`,
     run: () => open(),
   }));
   slots.afterGame.add(10, () => {

@@ -20,25 +20,28 @@ export class GradePicker extends Panel {
         border: 0;
       }
       legend {
-        margin-bottom: 4px;
-        padding: 0;
-        font-weight: 500;
+        margin-bottom: var(--space-1);
+        padding: 0 var(--space-1);
       }
       .choices {
         display: flex;
         flex-wrap: wrap;
-        border-radius: 12px;
+        padding: 2px;
+        border-radius: var(--round-control);
         background: var(--raised);
+        box-shadow: inset 0 1px 2px #0002;
       }
       label {
         position: relative;
         display: grid;
         flex: auto;
         place-items: center;
-        min-height: 46px;
-        padding: 0 4px;
-        border-radius: 12px;
-        font-size: 0.85rem;
+        min-height: 44px;
+        padding: 0 var(--space-1);
+        border: 1px solid transparent;
+        border-radius: 6px;
+        color: var(--ink-soft);
+        font-size: var(--text-small);
         font-weight: 600;
       }
       input {
@@ -47,20 +50,32 @@ export class GradePicker extends Panel {
         height: 100%;
         margin: 0;
         appearance: none;
-        border-radius: 12px;
+        border-radius: inherit;
         cursor: pointer;
       }
       input:focus-visible {
         outline-offset: 1px;
       }
       .chosen {
-        background: var(--accent);
-        color: var(--on-accent);
-        forced-color-adjust: none;
+        border-color: var(--accent);
+        background: var(--sheet);
+        box-shadow: 0 1px 2px #0003;
+        color: var(--accent);
+      }
+      @media (hover: hover) {
+        label:hover {
+          color: var(--accent);
+        }
+      }
+      @media (forced-colors: active) {
+        .chosen {
+          border-width: 3px;
+        }
       }
       /* Every meaning lies in the one cell, so that the sheet keeps its height under the thumb. */
       p {
         display: grid;
+        margin: 6px var(--space-1) 0;
       }
       p span {
         grid-area: 1 / 1;
@@ -93,7 +108,7 @@ export class GradePicker extends Panel {
       (grade) => html`<span class=${grade === chosen ? '' : 'other'}>${this.#meaning(grade)}</span>`,
     );
     return html`<fieldset>
-      <legend>${t`Your next deal`}</legend>
+      <legend class="soft">${t`Your next deal`}</legend>
       <div class="choices">${choices}</div>
       <p class="soft" aria-live="polite">${meanings}</p>
     </fieldset>`;
@@ -101,9 +116,6 @@ export class GradePicker extends Panel {
 
   #meaning(grade: Settings['grade']): string {
     const rules = nextRules(this.needs);
-    return (
-      (grade === 'any' ? undefined : shortage(this.needs.gradedDeals, rules, grade)) ??
-      meaningOf(rules, grade)
-    );
+    return (grade === 'any' ? undefined : shortage(this.needs.gradedDeals, rules, grade)) ?? meaningOf(grade);
   }
 }

@@ -1,6 +1,5 @@
 import type { Grade } from '../../engine/grades.ts';
 import { isOffered } from '../../engine/mixes.ts';
-import { rulesOf } from '../../engine/house-rules.ts';
 import type { RulesId } from '../../engine/rules.ts';
 import type { GradedDeals } from '../../play/dealing/graded-deals.ts';
 import type { Settings } from '../../storage/settings.ts';
@@ -12,19 +11,12 @@ import { MOST_TRIED } from './deal-finder.ts';
 export const choiceName = (grade: Settings['grade']): string =>
   grade === 'any' ? t`Any deal` : String(gradeName(grade));
 
-const plannersMeanings = (): Record<Grade, string> => ({
-  gentle: t`Careful play wins a Gentle deal at least 8 times in 10.`,
-  moderate: t`Careful play wins a Moderate deal between 15 and 80 times in 100.`,
-  tough: t`A Tough deal can be won, but even careful play seldom wins it.`,
-});
-
-export const meaningOf = (rules: RulesId, grade: Settings['grade']): string =>
+export const meaningOf = (grade: Settings['grade']): string =>
   ({
-    gentle: t`Ordinary play wins a Gentle deal at least 6 times in 10.`,
-    moderate: t`Ordinary play wins a Moderate deal between 15 and 60 times in 100.`,
-    tough: t`A Tough deal can be won, but ordinary play seldom wins it.`,
+    gentle: t`It can be won, and usually is.`,
+    moderate: t`It can be won, with some care.`,
+    tough: t`It can be won, but seldom is.`,
     any: t`Straight from the shuffle. It may have no win at all.`,
-    ...(rulesOf(rules).openReserve && plannersMeanings()),
   })[grade];
 
 export function noWins(): string {

@@ -40,7 +40,7 @@ export class SearchSheet extends Sheet {
   }
 
   protected renderBody(): TemplateResult {
-    const { navigation, table } = this.needs;
+    const { navigation } = this.needs;
     const { outcome, progress } = this;
     const keep = (): void => navigation.close();
     if (outcome || !progress)
@@ -51,7 +51,7 @@ export class SearchSheet extends Sheet {
         )}`;
     const { grade, tried } = progress;
     return html`<p>
-        ${sentences(t`Looking for a ${gradeName(grade)} deal under these rules.`, meaningOf(table.game.rules.id, grade))}
+        ${sentences(t`Looking for a ${gradeName(grade)} deal under these rules.`, meaningOf(grade))}
       </p>
       ${busy(t`Deals tried: ${numeral(tried)}`, tried / MOST_TRIED[grade])}
       ${actions(button(t`Skip, and play any deal`, keep))}`;

@@ -35,7 +35,7 @@ export class InstallSheet extends Sheet {
       </ol>
       <p>${t`Safari may clear a site’s games after a week without a visit. The installed app keeps them.`}</p>
       <p class="soft">
-        ${t`It starts empty. To bring your games along, export a backup under Your data here, and import it there.`}
+        ${t`It starts empty. To bring your games along, export a backup under Settings → Your data here, and import it there.`}
       </p>
     `;
   }

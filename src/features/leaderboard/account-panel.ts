@@ -26,11 +26,6 @@ export class AccountPanel extends Panel {
       :host {
         scroll-margin-bottom: 18px;
       }
-      .offers .action {
-        padding: 0 6px;
-        font-size: 0.8125rem;
-        font-weight: 400;
-      }
     `,
   ];
 
@@ -65,9 +60,10 @@ export class AccountPanel extends Panel {
       ></text-form>`;
     }
     if (!this.asking)
-      return html`<div class="offers">
-        ${actions(button(t`Change my name`, ask('name')), button(t`Leave the leaderboard`, ask('removal')))}
-      </div>`;
+      return actions(
+        button(t`Change my name`, ask('name'), 'quiet'),
+        button(t`Leave the leaderboard`, ask('removal'), 'quiet'),
+      );
     const remove = (): void => this.#change(() => leaderboard.leave(), t`You have left the leaderboard.`);
     return confirmation({
       question: t`Leave the leaderboard? Your name and all your scores are removed from it, and you leave your circles. This holds for every device that you play on, and no backup brings them back.`,

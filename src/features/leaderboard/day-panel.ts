@@ -28,7 +28,7 @@ export class DayPanel extends Panel {
       h3 {
         margin: 10px 0 0;
       }
-      @container (max-height: 520px) {
+      @container (max-height: 496px) {
         h3 {
           display: none;
         }

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { rulesOf } from '../../engine/house-rules.ts';
 import type { RulesId } from '../../engine/rules.ts';
@@ -18,14 +18,28 @@ import { type Lesson, lessons } from '../../words/rules.ts';
 const STRATEGY_ICON = 'M4 17l5-5 4 3 7-8M15 7h5v5';
 
 function renderLesson({ title, text, cards, overlapped = false }: Lesson, letters: string): TemplateResult {
-  return html`<h3>${title}</h3>
+  return html`<section>
+    <h3>${title}</h3>
     ${cards.length > 0 ? html`<card-figure .cards=${cards} .letters=${letters} ?overlapped=${overlapped}></card-figure>` : nothing}
-    <p>${text}</p>`;
+    <p>${text}</p>
+  </section>`;
 }
 
 @customElement('help-sheet')
 export class HelpSheet extends Sheet {
   @state() private rules: RulesId;
+
+  readonly isWide = true;
+
+  static styles = [
+    Sheet.styles,
+    css`
+      .choice {
+        align-items: center;
+        margin-top: var(--space-3);
+      }
+    `,
+  ];
 
   constructor(
     private readonly needs: Needs<'dealer' | 'games' | 'navigation' | 'preferences' | 'session' | 'table'>,
@@ -42,15 +56,26 @@ export class HelpSheet extends Sheet {
     const { navigation, preferences, table } = this.needs;
     const guided =
       table.live.isUnderWay && table.live.details.origin !== 'lesson'
-        ? t`Your present game is kept under Games in progress`
+        ? t`Your present game is kept under New → Games in progress`
         : t`Learn by playing, one move at a time`;
     return html`
-      ${row(ICONS.play, t`Play the guided game`, () => this.runTask(() => this.#playGuided()), guided)}
-      ${row(STRATEGY_ICON, t`How to win more`, () => navigation.open({ name: 'strategy', rules: rulesOf(this.rules) }), t`Habits that are measured to help`)}
-      <hr />
-      ${rulesPicker(this.rules, mixesIn(table.game.rules.id, preferences.settings.mixes), (id) => (this.rules = id))}
-      <p>${t`Tap a card and it goes where it fits best, or drag it where you want it.`}</p>
-      ${lessons(rulesOf(this.rules)).map((lesson) => renderLesson(lesson, courtLetters(preferences.settings.localLetters)))}
+      <div class="columns">
+        ${row(ICONS.play, t`Play the guided game`, () => this.runTask(() => this.#playGuided()), guided)}
+        ${row(STRATEGY_ICON, t`How to win more`, () => navigation.open({ name: 'strategy', rules: rulesOf(this.rules) }), t`Habits that are measured to help`)}
+      </div>
+      <div class="columns choice">
+        ${rulesPicker(this.rules, mixesIn(table.game.rules.id, preferences.settings.mixes), (id) => (this.rules = id))}
+        <p>${t`Tap a card and it goes where it fits best, or drag it where you want it.`}</p>
+      </div>
+      <div class="columns">
+        ${lessons(rulesOf(this.rules)).map((lesson) => renderLesson(lesson, courtLetters(preferences.settings.localLetters)))}
+        <section>
+          <h3>${t`The story`}</h3>
+          <p>
+            ${t`At his casino in Saratoga Springs, Richard Canfield is said to have sold a pack for $50 and paid $5 for each card brought home. It took eleven cards to come out ahead, and the house slept well. In Britain the game is called Demon, and its gentler form, with an open reserve and free spaces, is Superior Demon.`}
+          </p>
+        </section>
+      </div>
       <h3>${t`The coach`}</h3>
       <p>
         ${t`Hint advises from the cards that you have seen, and no others. One more tap gives a hint that sees all the cards. “Cards seen” shows the stock’s cards that you have seen, grouped as they will turn.`}
@@ -58,11 +83,7 @@ export class HelpSheet extends Sheet {
       <p>
         ${t`Using any of these marks the game as assisted, and leaves its score alone. So does replaying a deal after using one, or after its review. When a game is over, the review tells your mistakes from bad luck.`}
       </p>
-      <h3>${t`The story`}</h3>
-      <p>
-        ${t`At his casino in Saratoga Springs, Richard Canfield is said to have sold a pack for $50 and paid $5 for each card brought home. It took eleven cards to come out ahead, and the house slept well. In Britain the game is called Demon, and its gentler form, with an open reserve and free spaces, is Superior Demon.`}
-      </p>
-      ${actions(button(t`Keyboard shortcuts`, () => navigation.open({ name: 'keys' })))}
+      ${actions(button(t`Keyboard shortcuts`, () => navigation.open({ name: 'keys' }), 'quiet'))}
     `;
   }
 

@@ -21,7 +21,7 @@ export function startLearning(needs: GuideNeeds & Needs<'dealer' | 'games' | 'na
     Object.assign(new StrategySheet(rules), { opensAt: principle }),
   );
   navigation.define('help', () => new HelpSheet(needs));
-  slots.appMenu.add(10, () => ({
+  slots.playMenu.add(60, () => ({
     icon: ICONS.help,
     label: t`How to play`,
     run: () => navigation.open({ name: 'help' }),

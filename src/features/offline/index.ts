@@ -9,8 +9,9 @@ export function startOffline(needs: UpdaterNeeds & Needs<'slots'>): void {
   const updater = new Updater(needs);
   const row = (): Tool => ({
     icon: ICONS.install,
-    label: t`Update to the new version`,
+    label: t`Update`,
+    news: t`A new version is ready`,
     run: (): void => void updater.apply(),
   });
-  needs.slots.playMenu.add(10, () => updater.available && row());
+  needs.slots.appMenu.add(10, () => updater.available && row());
 }

@@ -23,9 +23,10 @@ export class ChanceGraph extends WatchingElement {
         position: relative;
         display: block;
         height: clamp(46px, 8vh, 72px);
-        border: 1px solid transparent;
-        border-radius: 10px;
+        border: 1px solid color-mix(in srgb, var(--brass) 45%, transparent);
+        border-radius: var(--round-control);
         background: #0004;
+        box-shadow: inset 0 1px 4px #0005;
       }
       div,
       svg,

@@ -47,11 +47,14 @@ export class ReviewBar extends WatchingElement {
         flex: 1;
         align-self: stretch;
         padding: 0 4px;
-        background-color: #fff2;
+        border: 1px solid color-mix(in srgb, var(--brass) 70%, transparent);
+        background-color: #0003;
+        line-height: 1.15;
         font-size: min(0.8125rem, 4.2vmin);
         font-weight: 600;
       }
       .icon {
+        color: var(--brass);
         vertical-align: middle;
       }
       @media (orientation: landscape) and (max-height: 520px) {

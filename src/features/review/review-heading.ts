@@ -1,83 +1,94 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, query, state } from 'lit/decorators.js';
 import type { Navigation } from '../../play/navigation/navigation.ts';
 import { baseStyles } from '../../ui/base-styles.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
+import { plaque } from '../../ui/kit/surfaces.ts';
 import { WatchingElement } from '../../ui/watching-element.ts';
 import { t } from '../../words/language.ts';
 import { commentary } from './commentary.ts';
 import type { Review } from './review.ts';
 
-/** A card with what the review has to say about the table. Its height is fixed, so the cards keep still. */
+const DOWN_ICON = 'm6 7 6 6 6-6M6 13l6 6 6-6';
+/** Pixels by which letters may reach past their line. */
+const SLACK = 4;
+
+/**
+ * A plaque with what the review has to say about the table. Its height is fixed, so the cards keep still. That height is
+ * a whole number of lines, and a longer comment is turned through a page at a time.
+ */
 @customElement('review-heading')
 export class ReviewHeading extends WatchingElement {
+  @state() private isLong = false;
+  @query('section') private comment!: HTMLElement;
+  #shown = '';
+  readonly #resizes = new ResizeObserver(() => this.#measure());
+
   static styles = [
     baseStyles,
     css`
       :host {
-        --focus: var(--accent);
+        ${plaque};
+        --tallest: min(10.5em, 21.5vh);
         position: relative;
-        display: flex;
-        flex-direction: column;
+        display: block;
         max-width: 44rem;
-        margin: 4px max(6px, 50% - 22rem);
-        border: 1px solid transparent;
-        border-radius: 14px;
-        background: var(--sheet);
-        color: var(--ink);
-        font-size: clamp(0.8125rem, 3.7vw, 1rem);
-        line-height: 1.3;
-        height: min(12em, 24vh);
+        margin: var(--space-1) max(6px, 50% - 22rem);
+        padding-block: 7px;
+        padding-inline: var(--space-3) 34px;
+        font-size: clamp(0.8125rem, 3.6vw, 1rem);
+        line-height: 1.32em;
       }
       section {
-        flex: 1;
-        padding: 0.6em 12px;
-        border-radius: inherit;
+        height: var(--tallest);
+        height: max(round(up, 70px, 1lh), round(down, var(--tallest), 1lh));
         overflow-y: auto;
-        /* A shade at the foot, which the end of the text covers, says that there is more. */
-        background:
-          linear-gradient(transparent, var(--sheet) 40%) bottom / 100% 28px no-repeat local,
-          linear-gradient(transparent, #0004) bottom / 100% 12px no-repeat;
+        scrollbar-width: none;
       }
       h2 {
-        margin: 0 0 0.2em;
-        margin-inline-end: 32px;
-        font: 600 1.15em/1.3 var(--face);
+        margin: 0;
+        font-size: 1.1em;
       }
       small {
         margin-inline-start: 0.3em;
         color: var(--ink-soft);
-        font: 0.82em var(--face);
+        font-size: 0.8em;
+        font-weight: 400;
+        line-height: 0;
         white-space: nowrap;
       }
       p {
         margin: 0;
       }
       .about {
-        padding-block: 0.5em 0.3em;
-        padding-inline: 12px 40px;
-        border-bottom: 1px solid var(--line);
+        margin-bottom: var(--space-1);
+        padding-bottom: var(--space-1);
+        border-bottom: 1px solid var(--rule);
+        color: var(--ink-soft);
         overflow-wrap: anywhere;
-        font-size: 0.92em;
+        font-size: 0.88em;
+        line-height: 1.2;
       }
       a {
-        /* One target, with room for a thumb that takes none from the text. */
-        display: inline-block;
-        margin-block: -0.5em;
-        padding-block: 0.5em;
-        color: var(--accent);
+        color: var(--glow);
         font-weight: 600;
       }
       .mistake h2 {
-        color: var(--danger);
+        color: var(--warning);
       }
       .better h2 {
-        color: var(--accent);
+        color: var(--kept);
       }
       button {
         position: absolute;
-        top: -4px;
-        inset-inline-end: -2px;
+        top: -2px;
+        inset-inline-end: -4px;
+        color: var(--brass);
+      }
+      .more {
+        top: auto;
+        bottom: -2px;
+        color: var(--glow);
       }
       .icon {
         width: 20px;
@@ -85,8 +96,13 @@ export class ReviewHeading extends WatchingElement {
       }
       @media (min-width: 720px) {
         :host {
+          --tallest: min(6.7em, 22vh);
           font-size: clamp(0.8125rem, 2.2vh, 1rem);
-          height: min(7.7em, 30vh);
+        }
+      }
+      @media (forced-colors: active) {
+        :host section h2 {
+          color: CanvasText;
         }
       }
     `,
@@ -103,6 +119,14 @@ export class ReviewHeading extends WatchingElement {
 
   protected firstUpdated(): void {
     this.renderRoot.querySelector('button')?.focus();
+    // The words may wrap anew without changing, as when the screen turns or the typeface comes.
+    for (const part of [this.comment, ...this.comment.children]) this.#resizes.observe(part);
+  }
+
+  protected updated(): void {
+    const { textContent } = this.comment;
+    if (textContent !== this.#shown) this.comment.scrollTop = 0;
+    this.#shown = textContent;
   }
 
   render(): TemplateResult {
@@ -123,7 +147,19 @@ export class ReviewHeading extends WatchingElement {
       </section>
       <button aria-label=${t`Close review`} @click=${() => this.navigation.back()}>
         ${icon(ICONS.close)}
-      </button>`;
+      </button>
+      ${this.isLong ? html`<button class="more" aria-label=${t`Read on`} @click=${this.#turnPage}>${icon(DOWN_ICON)}</button>` : nothing}`;
+  }
+
+  #measure(): void {
+    this.isLong = this.comment.scrollHeight > this.comment.clientHeight + SLACK;
+  }
+
+  /** From the last page it goes back to the first. */
+  #turnPage(): void {
+    const { scrollTop, scrollHeight, clientHeight } = this.comment;
+    const isAtEnd = scrollTop + clientHeight + SLACK >= scrollHeight;
+    this.comment.scrollTop = isAtEnd ? 0 : scrollTop + clientHeight;
   }
 
   #openPrinciple(event: Event): void {

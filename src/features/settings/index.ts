@@ -14,17 +14,15 @@ const ICON = 'M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4M9 15
 export function startSettings(
   needs: Needs<'languages' | 'navigation' | 'notices' | 'preferences' | 'slots'>,
 ): void {
-  const { languages, navigation, notices, preferences, slots } = needs;
-  navigation.define(
-    'settings',
-    () => new SettingsSheet(preferences, slots.dealChoice, new LanguagePanel(needs)),
-  );
+  const { languages, navigation, notices, slots } = needs;
+  navigation.define('settings', () => new SettingsSheet(needs, new LanguagePanel(needs)));
   languages.isMissing.subscribe(
     (isMissing) => isMissing && navigation.isClear && notices.show({ text: missingLanguage() }),
   );
-  slots.appMenu.add(20, () => ({
+  slots.playMenu.add(70, () => ({
     icon: ICON,
     label: t`Settings`,
+    news: slots.appMenu.entries.find(({ news }) => news)?.news,
     run: () => navigation.open({ name: 'settings' }),
   }));
 }

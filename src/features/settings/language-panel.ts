@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Needs } from '../../play/play.ts';
 import type { Settings } from '../../storage/settings.ts';
@@ -22,7 +22,6 @@ export class LanguagePanel extends Panel {
       .row {
         flex-wrap: wrap;
         row-gap: 0;
-        margin-bottom: 8px;
       }
       .row > span {
         flex: 1 1 auto;
@@ -30,27 +29,27 @@ export class LanguagePanel extends Panel {
       .field {
         width: auto;
         max-width: 100%;
+        min-height: 44px;
         margin: 0;
       }
     `,
   ];
 
-  constructor(private readonly needs: Needs<'languages' | 'preferences'>) {
+  constructor(private readonly needs: Needs<'preferences'>) {
     super();
   }
 
   render(): TemplateResult {
-    const { languages, preferences } = this.needs;
+    const { preferences } = this.needs;
     const chosen = preferences.settings.language;
     const pick = ({ target }: Event): void =>
       preferences.change({ language: (target as HTMLSelectElement).value as Settings['language'] });
     return html`<label class="row">
-        <span>${t`Language`}</span>
-        <select class="field" aria-label=${t`Language`} @change=${pick}>
-          <option value="device" .selected=${chosen === 'device'}>${t`As this device`}</option>
-          ${LANGUAGES.map((tag) => html`<option value=${tag} lang=${tag} .selected=${chosen === tag}>${ownName(tag)}</option>`)}
-        </select>
-      </label>
-      ${languages.isMissing.value ? html`<p class="fault" role="alert">${missingLanguage()}</p>` : nothing}`;
+      <span>${t`Language`}</span>
+      <select class="field" aria-label=${t`Language`} @change=${pick}>
+        <option value="device" .selected=${chosen === 'device'}>${t`As this device`}</option>
+        ${LANGUAGES.map((tag) => html`<option value=${tag} lang=${tag} .selected=${chosen === tag}>${ownName(tag)}</option>`)}
+      </select>
+    </label>`;
   }
 }

@@ -1,14 +1,14 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { Slot } from '../../play/navigation/slots.ts';
-import type { Preferences } from '../../play/saving/preferences.ts';
+import type { Needs } from '../../play/play.ts';
 import { CHOICES, type Settings } from '../../storage/settings.ts';
 import '../../ui/kit/card-figure.ts';
-import { toggle } from '../../ui/kit/controls.ts';
+import { menu, toggle } from '../../ui/kit/controls.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
 import { courtLetters } from '../../words/cards.ts';
 import { t } from '../../words/language.ts';
 import { tAs } from '../../words/prose.ts';
+import { missingLanguage } from './language-panel.ts';
 
 type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
 
@@ -25,6 +25,8 @@ const SAMPLE = ['KS', 'QH', 'JC', 'TD', undefined];
 
 @customElement('settings-sheet')
 export class SettingsSheet extends Sheet {
+  readonly isWide = true;
+
   static styles = [
     Sheet.styles,
     css`
@@ -34,23 +36,24 @@ export class SettingsSheet extends Sheet {
         align-items: center;
         gap: 10px;
         min-width: 0;
-        margin: 8px 0;
-        padding: 0;
+        margin: 0;
+        padding: var(--space-2) var(--space-1);
         border: 0;
+        border-bottom: 1px solid var(--line);
       }
       legend {
         /* A floated legend takes its place among the flex items. */
         float: left;
         flex: 1;
         padding: 0;
-        font-weight: 500;
+        font-weight: 600;
       }
       [type='radio'] {
-        width: 40px;
-        height: 40px;
+        width: 36px;
+        height: 36px;
         margin: 0;
         appearance: none;
-        border: 1px solid var(--ink-soft);
+        border: 1px solid var(--rule);
         border-radius: 50%;
         cursor: pointer;
         forced-color-adjust: none;
@@ -65,8 +68,7 @@ export class SettingsSheet extends Sheet {
   ];
 
   constructor(
-    private readonly preferences: Preferences,
-    private readonly dealChoice: Slot<Element>,
+    private readonly needs: Needs<'languages' | 'preferences' | 'slots'>,
     private readonly languageChoice: Element,
   ) {
     super();
@@ -76,16 +78,33 @@ export class SettingsSheet extends Sheet {
     return t`Settings`;
   }
 
+  protected lastingFault(): string | false {
+    return this.needs.languages.isMissing.value && missingLanguage();
+  }
+
   protected renderBody(): TemplateResult {
-    const { largePrint, localLetters } = this.preferences.settings;
+    const rows = this.needs.slots.appMenu.entries;
+    return html`${menu(rows.filter(({ news }) => news))}
+      <div class="columns">
+        <section>${this.languageChoice} ${this.#renderLook()}</section>
+        <section>
+          <h3>${tAs('settings for touch, sound and keys')`Feel`}</h3>
+          ${this.#toggle('sound', t`Sounds`)}
+          ${'vibrate' in navigator ? this.#toggle('haptics', t`Haptics`) : nothing}
+          ${this.#toggle('leftHanded', t`Left-handed`)} ${this.#toggle('clock', t`Show the clock`)}
+          ${this.#toggle('autoHome', t`Send safe cards home`, t`Those that nothing else needs`)}
+          ${this.#toggle('askWhere', t`Ask where a card goes`, t`When it has a choice, in place of dragging`)}
+          ${this.#toggle('alwaysVerdict', t`Always show if I can win`, t`Marks games as assisted`)}
+        </section>
+      </div>
+      <h3>${t`The app`}</h3>
+      ${menu(rows.filter(({ news }) => !news))}`;
+  }
+
+  #renderLook(): TemplateResult {
+    const { largePrint, localLetters } = this.needs.preferences.settings;
     const letters = courtLetters(true);
-    return html`
-      ${this.languageChoice} ${this.dealChoice.entries}
-      ${this.#toggle('autoHome', t`Send safe cards home`, t`Those that nothing else needs`)}
-      ${this.#toggle('alwaysVerdict', t`Always show if I can win`, t`Marks games as assisted`)}
-      ${this.#toggle('askWhere', t`Ask where a card goes`, t`When it has a choice, in place of dragging`)}
-      ${this.#toggle('clock', t`Show the clock`)}
-      <h3>${tAs('settings for appearance')`Look`}</h3>
+    return html`<h3>${tAs('settings for appearance')`Look`}</h3>
       <card-figure
         .cards=${SAMPLE}
         .letters=${courtLetters(localLetters)}
@@ -93,20 +112,16 @@ export class SettingsSheet extends Sheet {
       ></card-figure>
       ${this.#swatches('table', t`Table`)} ${this.#swatches('back', t`Card back`)}
       ${this.#toggle('fourColours', t`Four colours`)} ${this.#toggle('largePrint', t`Large print`)}
-      ${letters === courtLetters(false) ? nothing : this.#toggle('localLetters', t`${letters} on the court cards`)}
-      <h3>${tAs('settings for touch, sound and keys')`Feel`}</h3>
-      ${this.#toggle('leftHanded', t`Left-handed`)} ${this.#toggle('sound', t`Sounds`)}
-      ${'vibrate' in navigator ? this.#toggle('haptics', t`Haptics`) : nothing}
-    `;
+      ${letters === courtLetters(false) ? nothing : this.#toggle('localLetters', t`${letters} on the court cards`)}`;
   }
 
   #toggle(name: Switch, label: string, detail?: string): TemplateResult {
-    const { preferences } = this;
+    const { preferences } = this.needs;
     return toggle(label, preferences.settings[name], (isOn) => preferences.change({ [name]: isOn }), detail);
   }
 
   #swatches(name: 'table' | 'back', label: string): TemplateResult {
-    const { preferences } = this;
+    const { preferences } = this.needs;
     return html`<fieldset>
       <legend>${label}</legend>
       ${CHOICES[name].map(

@@ -1,4 +1,3 @@
-import type { Tool } from '../../play/navigation/slots.ts';
 import type { Needs } from '../../play/play.ts';
 import { isAttempt } from '../../storage/stored-game.ts';
 import { ICONS } from '../../ui/icons.ts';
@@ -13,12 +12,13 @@ declare module '../../play/navigation/routes.ts' {
 
 export function startSharing(needs: Needs<'attempts' | 'navigation' | 'slots' | 'table'>): void {
   const { navigation, slots, table } = needs;
-  const share = (): Tool => ({
+  const run = (): void => navigation.open({ name: 'share' });
+  navigation.define('share', () => new ShareSheet(needs));
+  slots.friendsMenu.add(30, () => ({
     icon: ICONS.share,
     label: t`Share`,
-    run: (): void => navigation.open({ name: 'share' }),
-  });
-  navigation.define('share', () => new ShareSheet(needs));
-  slots.playMenu.add(60, share);
-  slots.afterGame.add(50, () => !isAttempt(table.live.details) && share());
+    detail: t`This deal, or your game of it`,
+    run,
+  }));
+  slots.resultExtras.add(10, () => !isAttempt(table.live.details) && { label: t`Share`, run });
 }

@@ -6,16 +6,13 @@ import { formatLink } from '../../play/links/shared-links.ts';
 import type { Needs } from '../../play/play.ts';
 import { ICONS } from '../../ui/icons.ts';
 import { row } from '../../ui/kit/controls.ts';
-import { Sharer } from '../../ui/kit/sharer.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
 import { dealTitle, gameTitle } from '../../words/games.ts';
 import { t } from '../../words/language.ts';
 
 @customElement('share-sheet')
 export class ShareSheet extends Sheet {
-  readonly #sharer = new Sharer(this.runTask);
-
-  constructor(private readonly needs: Needs<'attempts' | 'navigation' | 'table'>) {
+  constructor(private readonly needs: Needs<'attempts' | 'table'>) {
     super();
   }
 
@@ -23,12 +20,9 @@ export class ShareSheet extends Sheet {
     return t`Share`;
   }
 
-  protected renderBody(): TemplateResult {
-    const { attempts, navigation, table } = this.needs;
-    return html`${attempts.guards(table.live) ? this.#renderGuarded() : this.#renderOpen()}
-      ${this.#sharer.render()}
-      <hr />
-      ${row(ICONS.open, t`Open a shared deal or game`, () => navigation.open({ name: 'open' }))}`;
+  protected renderBody(): unknown {
+    const { attempts, table } = this.needs;
+    return attempts.guards(table.live) ? this.#renderGuarded() : this.#renderOpen();
   }
 
   #renderGuarded(): TemplateResult {
@@ -56,13 +50,13 @@ export class ShareSheet extends Sheet {
       row(
         ICONS.games,
         t`Copy the record`,
-        () => this.#sharer.copy(formatRecord(record)),
+        () => this.sharer.copy(formatRecord(record)),
         t`The game as one line of text`,
       ),
     ];
   }
 
   #sharing(title: string, link: Link): () => void {
-    return () => this.#sharer.share(`${title}\n${formatLink(link, location.href)}`);
+    return () => this.sharer.share(`${title}\n${formatLink(link, location.href)}`);
   }
 }

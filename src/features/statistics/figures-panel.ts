@@ -1,27 +1,19 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { CASINO, PRICES } from '../../engine/casino.ts';
 import { isCounted } from '../../storage/stored-game.ts';
 import type { Summary } from '../../storage/summaries.ts';
 import '../../ui/kit/figure-tiles.ts';
 import { Panel } from '../../ui/kit/panel.ts';
 import { tableStyles } from '../../ui/kit/text-styles.ts';
-import { language, locale, t } from '../../words/language.ts';
+import { t } from '../../words/language.ts';
+import { dollars } from '../../words/money.ts';
 import { percent } from '../../words/numbers.ts';
 import { tAs } from '../../words/prose.ts';
 import { duration } from '../../words/times.ts';
 import './progress-panel.ts';
-import { PURSE, type Statistics, statisticsOf } from './statistics.ts';
+import { purseOf, type Statistics, statisticsOf } from './statistics.ts';
 import { byDeal, byHelp, winsTable } from './wins-table.ts';
-
-/** Arabic writes “US$”, which a minus sign breaks up. */
-const dollars = (amount: number, signDisplay: 'auto' | 'exceptZero' = 'auto'): string =>
-  amount.toLocaleString(language.value.dir === 'rtl' ? 'en' : locale(), {
-    style: 'currency',
-    currency: 'USD',
-    currencyDisplay: 'narrowSymbol',
-    maximumFractionDigits: 0,
-    signDisplay,
-  });
 
 const headlines = (all: Statistics): object => ({
   [tAs('how many')`Played`]: all.played,
@@ -32,10 +24,15 @@ const headlines = (all: Statistics): object => ({
   [t`Best time`]: all.bestTime < Infinity ? duration(all.bestTime) : '–',
   [t`Best score`]: all.bestScore,
   [t`Average score`]: Math.round(all.totalScore / all.played),
-  [t`Casino purse`]: dollars(all.purse, 'exceptZero'),
 });
 
-/** What some finished games add up to. */
+const renderPurse = (games: readonly Summary[]): TemplateResult =>
+  html`<h3 class="purse">${t`Casino purse`} <bdi>${dollars(purseOf(games))}</bdi></h3>
+    <p class="soft">
+      ${t`The purse is play money at Canfield’s prices: ${dollars(PRICES.pack, 'auto')} a pack, and ${dollars(PRICES.card, 'auto')} back for each card home.`}
+    </p>`;
+
+/** What some finished games of one rule set add up to. */
 @customElement('figures-panel')
 export class FiguresPanel extends Panel {
   @property({ attribute: false }) games: readonly Summary[] = [];
@@ -45,13 +42,18 @@ export class FiguresPanel extends Panel {
     Panel.styles,
     tableStyles,
     css`
-      /* At most three to a row, so that none of the nine stands alone. */
+      /* At most four to a row, so that the eight make whole rows. */
       figure-tiles {
-        --least-tile: max(5.2rem, 26%);
+        --least-tile: max(4.2rem, 21%);
+      }
+      .purse {
+        display: flex;
+        flex-wrap: wrap;
+        justify-content: space-between;
       }
       table {
         table-layout: fixed;
-        font-size: min(1rem, 4.4vw);
+        font-size: min(var(--text-body), 4.2vw);
       }
       table + table {
         margin-top: 10px;
@@ -76,13 +78,15 @@ export class FiguresPanel extends Panel {
       return html`<p>${t`Finish a game under these rules, and its figures will be here.`}</p>`;
     return html`
       <figure-tiles .figures=${headlines(all)}></figure-tiles>
-      <p class="soft">
-        ${t`The purse is play money at Canfield’s prices: ${dollars(PURSE.pack)} a pack, and ${dollars(PURSE.card)} back for each card home.`}
-      </p>
-      <h3>${t`Wins`}</h3>
-      ${winsTable(t`Deal`, byDeal(games))}
-      ${winsTable(tAs('whether games were assisted')`Help`, byHelp(games))}
-      <progress-panel .games=${games} .mistakes=${this.mistakes}></progress-panel>
+      <div class="columns">
+        <section>
+          ${games[0].rules === CASINO ? renderPurse(games) : nothing}
+          <h3>${t`Wins`}</h3>
+          ${winsTable(t`Deal`, byDeal(games))}
+          ${winsTable(tAs('whether games were assisted')`Help`, byHelp(games))}
+        </section>
+        <progress-panel .games=${games} .mistakes=${this.mistakes}></progress-panel>
+      </div>
     `;
   }
 }

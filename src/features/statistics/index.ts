@@ -3,10 +3,11 @@ import type { RulesId } from '../../engine/rules.ts';
 import type { Needs } from '../../play/play.ts';
 import type { PastGames } from '../../play/saving/past-games.ts';
 import { isCounted, snapshotOf } from '../../storage/stored-game.ts';
-import { readHistory, summaryOf } from '../../storage/summaries.ts';
+import { readHistory, type Summary, summaryOf } from '../../storage/summaries.ts';
 import { t } from '../../words/language.ts';
 import { readMistakes } from '../review/repository.ts';
 import { bestMark, firstWinMark } from './marks.ts';
+import { showPurse } from './purse.ts';
 import { type History, StatisticsSheet } from './statistics-sheet.ts';
 
 declare module '../../play/navigation/routes.ts' {
@@ -20,12 +21,15 @@ type MarkNeeds = Needs<'slots' | 'table'> & { pastGames: PastGames };
 const ICON = 'M5 20v-7M12 20V4M19 20V9';
 
 function markResults({ pastGames, slots, table }: MarkNeeds): void {
-  [firstWinMark, bestMark].forEach((mark, index) =>
-    slots.resultMarks.add(10 + index, () => {
-      const { others } = pastGames;
-      return others && isCounted(table.live.details) && mark(summaryOf(snapshotOf(table.live)), others);
-    }),
-  );
+  const summary = (): Summary => summaryOf(snapshotOf(table.live));
+  slots.resultMarks.add(10, () => {
+    const { others, hasWonGuided } = pastGames;
+    return others && firstWinMark(summary(), others, hasWonGuided);
+  });
+  slots.resultMarks.add(11, () => {
+    const { others } = pastGames;
+    return others && isCounted(table.live.details) && bestMark(summary(), others);
+  });
   // Every win clears it, so that goes without saying.
   slots.resultMarks.add(
     20,
@@ -58,6 +62,7 @@ export function startStatistics(needs: MarkNeeds & Needs<'games' | 'navigation' 
   const { navigation, slots, table } = needs;
   const history = historyOf(needs);
   markResults(needs);
+  showPurse(needs, history);
   navigation.define('statistics', ({ rules }) => new StatisticsSheet(history, rules));
   const run = (): void => navigation.open({ name: 'statistics', rules: table.game.rules.id });
   slots.playMenu.add(50, () => ({ icon: ICON, label: t`Statistics`, run }));

@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyValues } from 'lit';
+import { css, html, nothing, type PropertyValues } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { rulesOf } from '../../engine/house-rules.ts';
 import { isOffered } from '../../engine/mixes.ts';
@@ -49,6 +49,18 @@ export class StatisticsSheet extends Sheet {
   /** Every rule set that has a game, the last played first. */
   #played: RulesId[];
 
+  readonly isWide = true;
+
+  static styles = [
+    Sheet.styles,
+    css`
+      /* As tall as a sheet can be, so that the picker stays put while figures come and go. */
+      :host {
+        height: 100vh;
+      }
+    `,
+  ];
+
   constructor(
     private readonly history: History,
     rules: RulesId,
@@ -84,10 +96,12 @@ export class StatisticsSheet extends Sheet {
         : html`<p class="soft">${withFullStop(summarise(rulesOf(this.rules)))}</p>`,
       html`<figures-panel .games=${games} .mistakes=${this.history.mistakes}></figures-panel>`,
       games.length > 0 ? html`<h3>${t`History`}</h3>` : nothing,
-      games
-        .slice(-shown)
-        .reverse()
-        .map((summary) => this.#renderGame(summary)),
+      html`<div class="columns">
+        ${games
+          .slice(-shown)
+          .reverse()
+          .map((summary) => this.#renderGame(summary))}
+      </div>`,
       games.length > shown ? actions(button(t`Show more`, () => (this.shown += PAGE.more))) : nothing,
     ];
   }

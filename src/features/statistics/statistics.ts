@@ -1,7 +1,5 @@
+import { CASINO, takings } from '../../engine/casino.ts';
 import type { Summary } from '../../storage/summaries.ts';
-
-/** Canfield's prices, in play money. */
-export const PURSE = { pack: 50, card: 5 } as const;
 
 export interface Statistics {
   played: number;
@@ -12,13 +10,16 @@ export interface Statistics {
   totalScore: number;
   /** The quickest win without help; Infinity while there is none. */
   bestTime: number;
-  purse: number;
 }
 
 export const wasWon = ({ home }: Summary): boolean => home === 52;
 
 /** Only a win without help can have the best time. */
 export const isTimed = (game: Summary): boolean => wasWon(game) && !game.assisted;
+
+/** What the Casino games among some counted ones have made, in dollars. */
+export const purseOf = (summaries: readonly Summary[]): number =>
+  summaries.reduce((purse, { rules, home }) => purse + (rules === CASINO ? takings(home) : 0), 0);
 
 /** The figures for some counted games, in the order in which they ended. */
 export function statisticsOf(summaries: readonly Summary[]): Statistics {
@@ -30,7 +31,6 @@ export function statisticsOf(summaries: readonly Summary[]): Statistics {
     bestScore: 0,
     totalScore: 0,
     bestTime: Infinity,
-    purse: 0,
   };
   for (const summary of summaries) {
     const won = wasWon(summary);
@@ -40,7 +40,6 @@ export function statisticsOf(summaries: readonly Summary[]): Statistics {
     all.bestStreak = Math.max(all.bestStreak, all.streak);
     all.bestScore = Math.max(all.bestScore, summary.score);
     all.totalScore += summary.score;
-    all.purse += PURSE.card * summary.home - PURSE.pack;
     if (isTimed(summary)) all.bestTime = Math.min(all.bestTime, summary.timePlayed);
   }
   return all;

@@ -1,19 +1,8 @@
-import type { Grade } from '../../engine/grades.ts';
 import type { GameWithDetails, Origin } from '../../storage/stored-game.ts';
 import { t } from '../../words/language.ts';
-import { shortName } from '../../words/rule-names.ts';
 import { dayName } from '../../words/times.ts';
 
-function kindName(origin: Origin): string | undefined {
-  const kinds: Partial<Record<Origin, string>> = {
-    daily: t`Daily`,
-    'catch-up': t`Catch-up`,
-    practice: t`Practice`,
-    lesson: t`Guided`,
-  };
-  return kinds[origin];
-}
-
+/** A deal may be pasted under any of these names. */
 export function numberedDeal(origin: Origin, deal: number): string {
   const graded: Partial<Record<Origin, string>> = {
     gentle: t`Gentle ${deal}`,
@@ -23,12 +12,6 @@ export function numberedDeal(origin: Origin, deal: number): string {
   return graded[origin] ?? t`Deal ${deal}`;
 }
 
-/** What kind of game this is, and which deal. A `guarded` deal's number is kept back. `grade` is for one not dealt by it. */
-export function dealName(
-  { game, details: { origin, date } }: GameWithDetails,
-  guarded: boolean,
-  grade?: Grade,
-): { kind: string; deal: string } {
-  const deal = date ? dayName(date) : guarded ? t`A daily deal` : numberedDeal(grade ?? origin, game.deal);
-  return { kind: kindName(origin) ?? shortName(game.rules.id), deal };
-}
+/** Tells a deal from the others of its game. A `guarded` deal's number is kept back. */
+export const dealName = ({ game: { deal }, details: { date } }: GameWithDetails, guarded: boolean): string =>
+  date ? dayName(date) : guarded ? t`A daily deal` : t`Deal ${deal}`;

@@ -14,7 +14,10 @@ import type { FriendsLink } from '../links/links.ts';
 export interface Routes {
   menu: object;
   new: object;
+  friends: object;
   rules: object;
+  'more-games': object;
+  odds: object;
   'own-rules': object;
   /** A game that was set aside under the rule set just chosen. */
   'set-aside': { live: LiveGame };
@@ -22,6 +25,7 @@ export interface Routes {
   open: { pastes?: boolean };
   games: object;
   result: object;
+  'result-details': object;
   keys: object;
   about: object;
   /** A choice between moves from one pile. */

@@ -29,6 +29,8 @@ export interface Tool extends Choice {
   readonly unavailable?: boolean;
   /** A line under the label, in the menu. */
   readonly detail?: string;
+  /** What waits behind it. The row that leads to its menu says so too. */
+  readonly news?: string;
 }
 
 export interface Shortcut {
@@ -75,6 +77,8 @@ export interface GhostPlay {
 export class Slots {
   /** What the Hint button does. */
   readonly giveHint = new Slot<() => void>();
+  /** Shown in place of the points, in a game that is played for something else. */
+  readonly scoreFigure = new Slot<string>();
   /** A word under the score, which makes the score a button. */
   readonly scoreNote = new Slot<Choice & { readonly warns: boolean }>();
   /** Moves to point out on the table. A tap on such a card plays that move. */
@@ -83,10 +87,11 @@ export class Slots {
   readonly ghostPlay = new Slot<GhostPlay>();
   /** Works out what help there is at a dead end, until the player has `left` it. The notice waits for it. */
   readonly deadEnd = new Slot<(left: AbortSignal) => Promise<DeadEndHelp | undefined>>();
-  /** The menu's rows about playing, and below its line, those about the app. */
+  /** The menu's rows, which are never more than seven; those under Friends; and those under Settings. */
   readonly playMenu = new Slot<Tool>();
+  readonly friendsMenu = new Slot<Tool>();
   readonly appMenu = new Slot<Tool>();
-  /** The choice of what is dealt, in New and in Settings. */
+  /** The choice of what is dealt, in New. */
   readonly dealChoice = new Slot<Element>();
   /** The grade of the deal on the table, where it was opened by its number. */
   readonly chosenGrade = new Slot<Grade>();
@@ -97,6 +102,8 @@ export class Slots {
   readonly resultRows = new Slot<{ readonly name: string; readonly value: number | string }>();
   /** What to do next, on a finished game's sheet. The first is stressed. */
   readonly afterGame = new Slot<Choice>();
+  /** What else can be done with it, under its details. */
+  readonly resultExtras = new Slot<Choice>();
   /** Finds what someone else's game of a deal would give away. */
   readonly unplayed = new Slot<(deal: number) => Promise<Unplayed[]>>();
   /** On a date's sheet: the boards, and what comes under its buttons. */

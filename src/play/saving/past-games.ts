@@ -9,7 +9,7 @@ import { unlessStorage } from './store.ts';
  * so that they are ready for a win, and when it is over.
  */
 export class PastGames {
-  readonly #read = signal<{ id: string; others: readonly Summary[] }>();
+  readonly #read = signal<{ id: string; others: readonly Summary[]; hasWonGuided: boolean }>();
 
   constructor(private readonly needs: Needs<'store' | 'table'>) {
     const { table } = needs;
@@ -27,10 +27,16 @@ export class PastGames {
     return value?.id === this.needs.table.live.details.id ? value.others : undefined;
   }
 
+  /** The guided game is not among the others, as it is not counted. */
+  get hasWonGuided(): boolean {
+    return !!this.#read.value?.hasWonGuided;
+  }
+
   async #load(): Promise<void> {
     const { store, table } = this.needs;
     const { id } = table.live.details;
-    const all = await readHistory(store);
-    this.#read.value = { id, others: all.filter((summary) => summary.id !== id && isCounted(summary)) };
+    const all = (await readHistory(store)).filter((summary) => summary.id !== id);
+    const hasWonGuided = all.some(({ origin, home }) => origin === 'lesson' && home === 52);
+    this.#read.value = { id, others: all.filter(isCounted), hasWonGuided };
   }
 }

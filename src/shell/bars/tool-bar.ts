@@ -29,8 +29,11 @@ export class ToolBar extends LitElement {
         white-space: nowrap;
         font-weight: 600;
       }
+      .icon {
+        color: var(--brass);
+      }
       button:active {
-        background: #fff2;
+        background: #0003;
       }
     `,
   ];

@@ -4,7 +4,6 @@ import { formatRecord } from '../../engine/notation.ts';
 import { buildInfo } from '../../play/device/build-info.ts';
 import type { Needs } from '../../play/play.ts';
 import { actions, button } from '../../ui/kit/controls.ts';
-import { Sharer } from '../../ui/kit/sharer.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
 import { language, t } from '../../words/language.ts';
 
@@ -28,8 +27,6 @@ function problemReport({ table, attempts, store, preferences }: AboutNeeds): str
 
 @customElement('about-sheet')
 export class AboutSheet extends Sheet {
-  readonly #sharer = new Sharer(this.runTask);
-
   constructor(private readonly needs: AboutNeeds) {
     super();
   }
@@ -49,11 +46,10 @@ export class AboutSheet extends Sheet {
         ${t`The translations were made by a language model, and have not yet been checked by native speakers.`}
       </p>
       ${feedback ? html`<p><a href=${feedback} target="_blank" rel="noreferrer">${t`Report a problem or suggest an idea`}</a></p>` : nothing}
-      ${actions(button(t`Copy a problem report`, () => this.#sharer.copy(problemReport(this.needs))))}
+      ${actions(button(t`Copy a problem report`, () => this.sharer.copy(problemReport(this.needs))))}
       <p class="soft">
         ${t`It holds the version, your browser, your settings and the present game’s moves.`}
       </p>
-      ${this.#sharer.render()}
     `;
   }
 }

@@ -1,6 +1,7 @@
 import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { dealName } from '../../play/dealing/deal-name.ts';
+import { kindName } from '../../play/dealing/game-name.ts';
 import { endGame, type LeavingNeeds } from '../../play/dealing/leaving.ts';
 import type { LiveGame } from '../../play/game/live-game.ts';
 import type { Needs } from '../../play/play.ts';
@@ -10,7 +11,7 @@ import { actions, button, row } from '../../ui/kit/controls.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
 import { t } from '../../words/language.ts';
 import { dotted } from '../../words/prose.ts';
-import { listName, shortName } from '../../words/rule-names.ts';
+import { listName } from '../../words/rule-names.ts';
 import { moment } from '../../words/times.ts';
 
 @customElement('games-sheet')
@@ -24,7 +25,11 @@ export class GamesSheet extends Sheet {
     css`
       .game {
         display: flex;
-        gap: 12px;
+        gap: var(--space-3);
+        border-bottom: 1px solid var(--line);
+      }
+      .game .row {
+        border: 0;
       }
       .actions {
         margin-bottom: 12px;
@@ -56,7 +61,7 @@ export class GamesSheet extends Sheet {
   protected renderBody(): unknown {
     if (this.list?.length === 0)
       return html`<p>
-        ${t`None yet. A game waits here when you open another deal or change the rule set.`}
+        ${t`None yet. A game waits here when you open another deal or choose another game.`}
       </p>`;
     return this.list?.map((live) => this.#renderGame(live));
   }
@@ -65,8 +70,8 @@ export class GamesSheet extends Sheet {
     const { table, attempts, session } = this.needs;
     const { game, details } = live;
     const when = details.id === table.live.details.id ? t`On the table` : moment(details.playedAt);
-    const { kind, deal } = dealName(live, attempts.guards(live));
-    const name = dotted(kind === shortName(game.rules.id) ? listName(game.rules.id) : kind, deal);
+    const kind = kindName(details.origin) ?? listName(game.rules.id);
+    const name = dotted(kind, dealName(live, attempts.guards(live)));
     const { total } = game.score;
     if (live === this.ending)
       return html`<p>

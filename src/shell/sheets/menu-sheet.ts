@@ -1,18 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { Slot, Tool } from '../../play/navigation/slots.ts';
 import type { Needs } from '../../play/play.ts';
 import { troubleAdvice } from '../../play/saving/storage-trouble.ts';
-import { actions, button, row } from '../../ui/kit/controls.ts';
+import { actions, button, menu } from '../../ui/kit/controls.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
 import { t } from '../../words/language.ts';
 
-const rows = ({ entries }: Slot<Tool>): unknown =>
-  entries.map(({ icon, label, run, detail }) => row(icon, label, run, detail));
-
 @customElement('menu-sheet')
 export class MenuSheet extends Sheet {
-  constructor(private readonly needs: Needs<'slots' | 'store' | 'games'>) {
+  constructor(private readonly needs: Needs<'games' | 'navigation' | 'slots' | 'store'>) {
     super();
   }
 
@@ -21,12 +17,12 @@ export class MenuSheet extends Sheet {
   }
 
   protected renderBody(): TemplateResult {
-    const { games, slots, store } = this.needs;
+    const { games, navigation, slots, store } = this.needs;
     const trouble = troubleAdvice(store, games);
+    const toData = { label: t`Your data`, run: (): void => navigation.open({ name: 'data' }) };
+    const remedies = trouble?.needsBackup ? [toData] : trouble?.choices;
     return html`${trouble ? html`<p class="fault">${trouble.text}</p>` : nothing}
-      ${trouble?.choices ? actions(trouble.choices.map(({ label, run }) => button(label, run))) : nothing}
-      ${rows(slots.playMenu)}
-      <hr />
-      ${rows(slots.appMenu)}`;
+    ${remedies ? actions(remedies.map(({ label, run }) => button(label, run))) : nothing}
+    ${menu(slots.playMenu.entries)}`;
   }
 }

@@ -34,7 +34,7 @@ export class OpenSheet extends Sheet {
         @text-submit=${open}
       ></text-form>
       <p class="soft">
-        ${sentences(t`A number is dealt as ${fullName(rules)}.`, table.live.isUnderWay && t`Your present game is kept under Games in progress.`)}
+        ${sentences(t`A number is dealt as ${fullName(rules)}.`, table.live.isUnderWay && t`Your present game is kept under New → Games in progress.`)}
       </p>`;
   }
 

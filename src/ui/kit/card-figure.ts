@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Card } from '../../engine/cards.ts';
 import type { Deck } from '../card/faces.ts';
 import '../card/playing-card.ts';
+import { baize } from './surfaces.ts';
 
 /** A few cards on felt, as an illustration. A missing card is drawn face down. */
 @customElement('card-figure')
@@ -22,8 +23,7 @@ export class CardFigure extends LitElement {
       gap: 5px;
       margin: 8px 0;
       padding: 12px 8px;
-      border-radius: 12px;
-      background: var(--felt-light);
+      ${baize};
     }
     :host([overlapped]) playing-card + playing-card {
       margin-left: -27px;

@@ -1,6 +1,14 @@
-// The native controls of a sheet. Every panel has their styles.
-import { css, html, nothing, type TemplateResult } from 'lit';
+// The native controls of a sheet. Every panel has their styles, from control-styles.ts.
+import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../icons.ts';
+
+interface MenuItem {
+  readonly icon: string;
+  readonly label: string;
+  readonly run: () => void;
+  readonly detail?: string;
+  readonly news?: string;
+}
 
 const labelled = (label: string | TemplateResult, detail?: string): TemplateResult =>
   html`<span>${label}${detail ? html` <small>${detail}</small>` : nothing}</span>`;
@@ -14,6 +22,14 @@ export function row(
 ): TemplateResult {
   return html`<button class="row" @click=${run}>${icon(path)}${labelled(label, detail)}</button>`;
 }
+
+/** Rows that lead somewhere, in two columns where there is room. */
+export const menu = (items: readonly MenuItem[]): TemplateResult =>
+  html`<div class="columns">
+    ${items.map(({ icon, label, run, detail, news }) =>
+      row(icon, news ? html`${label} <small class="news">${news}</small>` : label, run, detail),
+    )}
+  </div>`;
 
 export function toggle(
   label: string,
@@ -44,7 +60,7 @@ export function select<Value extends string>(
 export function button(
   label: string,
   run?: () => void,
-  kind: 'primary' | 'plain' | 'danger' = 'plain',
+  kind: 'primary' | 'plain' | 'quiet' | 'danger' = 'plain',
 ): TemplateResult {
   return html`<button type="button" class="action ${kind}" aria-disabled=${!run} @click=${run}>
     ${label}
@@ -73,107 +89,3 @@ export function busy(label: string, share?: number): TemplateResult {
     <progress aria-label=${label} value=${share ?? nothing}></progress>
   </div>`;
 }
-
-export const controlStyles = css`
-  .row {
-    display: flex;
-    align-items: center;
-    gap: 14px;
-    width: calc(100% + 20px);
-    min-height: 48px;
-    margin: 0 -10px;
-    padding: 6px 10px;
-    font-weight: 500;
-    text-align: start;
-  }
-  .row > span {
-    flex: 1;
-  }
-  .row .icon {
-    color: var(--accent);
-  }
-  .actions {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 8px;
-    margin-top: 12px;
-  }
-  .actions + .actions {
-    margin-top: 8px;
-  }
-  .action {
-    flex: 1 1 auto;
-    min-height: 48px;
-    padding: 6px 16px;
-    background-color: var(--raised);
-    font-weight: 600;
-  }
-  .action.primary {
-    background-color: var(--accent);
-    color: var(--on-accent);
-  }
-  .actions > .primary {
-    flex-basis: 100%;
-  }
-  .action.danger {
-    color: var(--danger);
-  }
-  .busy {
-    display: grid;
-    align-content: center;
-    gap: 6px;
-    min-height: 48px;
-    margin-top: 12px;
-    font-weight: 600;
-  }
-  progress {
-    width: 100%;
-    accent-color: var(--accent);
-  }
-  .field {
-    display: block;
-    width: 100%;
-    min-height: 48px;
-    margin-top: 4px;
-    padding: 8px 12px;
-    border: 1px solid var(--ink-soft);
-    border-radius: 12px;
-    background: var(--sheet);
-    color: var(--ink);
-    font: 1rem var(--face);
-    text-overflow: ellipsis;
-  }
-  textarea.field {
-    margin-block: 8px;
-  }
-  [role='switch'] {
-    flex: none;
-    width: 46px;
-    height: 28px;
-    margin: 0;
-    appearance: none;
-    border: 2px solid var(--ink-soft);
-    border-radius: 14px;
-    background: radial-gradient(circle, var(--ink-soft) 8px, transparent 9px) 0 / 24px no-repeat;
-    cursor: pointer;
-    scale: var(--mirror) 1;
-    transition: background-position 0.15s;
-    outline-offset: 2px;
-  }
-  [role='switch']:checked {
-    border-color: var(--accent);
-    background: radial-gradient(circle, var(--on-accent) 10px, transparent 11px) 100% / 24px no-repeat
-      var(--accent);
-  }
-  @media (forced-colors: active) {
-    /* The browser puts the page's colour behind all text, so words on a fill could not be read. */
-    .action.primary {
-      border-width: 3px;
-      background: none;
-      color: inherit;
-    }
-    [role='switch'] {
-      appearance: auto;
-    }
-  }
-`;

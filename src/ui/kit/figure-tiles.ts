@@ -2,7 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { numeral } from '../../words/numbers.ts';
 
-/** Numbers in tiles, each over its name. `--least-tile` is the narrowest that one may be. */
+/** Numbers ruled off as in a ledger, each over its name. `--least-tile` is the narrowest that one may be. */
 @customElement('figure-tiles')
 export class FigureTiles extends LitElement {
   @property({ attribute: false }) figures: Record<string, string | number> = {};
@@ -11,25 +11,29 @@ export class FigureTiles extends LitElement {
     .figures {
       display: grid;
       grid-template-columns: repeat(auto-fit, minmax(var(--least-tile, 5.2rem), 1fr));
-      gap: 6px;
-      margin: 10px 0;
+      margin: var(--space-3) 0;
+      border-block: 1px solid var(--rule);
+      overflow: hidden;
     }
+    /* The rules between them. Those on the outside are cut off. */
     div {
       display: flex;
       flex-direction: column-reverse;
       justify-content: flex-end;
-      padding: 10px 1px;
-      border-radius: 12px;
-      background: var(--raised);
+      padding: 10px 2px;
+      box-shadow:
+        -1px 0 var(--line),
+        0 -1px var(--line);
       text-align: center;
     }
     dt {
       color: var(--ink-soft);
-      font-size: 0.8rem;
+      font-size: 0.75rem;
+      line-height: 1.25;
     }
     dd {
       margin: 0;
-      font: 600 1.375rem/1.2 var(--face);
+      font: 700 var(--text-title) / 1.25 var(--face);
     }
   `;
 

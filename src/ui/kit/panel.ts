@@ -2,7 +2,7 @@ import { css, type CSSResultGroup } from 'lit';
 import { baseStyles } from '../base-styles.ts';
 import { emit } from '../events.ts';
 import { WatchingElement } from '../watching-element.ts';
-import { controlStyles } from './controls.ts';
+import { controlStyles } from './control-styles.ts';
 import { textStyles } from './text-styles.ts';
 
 /**

@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit';
 import { OFFERED_RULES } from '../../engine/mixes.ts';
 import type { RulesId } from '../../engine/rules.ts';
-import { t } from '../../words/language.ts';
+import { tAs } from '../../words/prose.ts';
 import { fullName } from '../../words/rule-names.ts';
 import { select } from './controls.ts';
 
@@ -10,7 +10,7 @@ export function rulesPicker(
   current: RulesId,
   own: readonly RulesId[],
   pick: (id: RulesId) => void,
-  label = t`Rule set`,
+  label = tAs('a kind of solitaire')`Game`,
 ): TemplateResult {
   const ids = [...new Set([...OFFERED_RULES, ...own, current])];
   return select(

@@ -1,15 +1,14 @@
 import { signal } from '@preact/signals-core';
-import { html, nothing } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { t } from '../../words/language.ts';
-import { actions, button } from './controls.ts';
-import type { TaskRunner } from './sheet.ts';
+import { button } from './controls.ts';
 
 /** Hands text on from a sheet, and says there how it went. */
 export class Sharer {
   /** Text that is left in view to be copied: by a button, or by hand where the browser has no clipboard to offer. */
   readonly #left = signal<{ text: string; byHand: boolean }>();
 
-  constructor(private readonly runTask: TaskRunner) {}
+  constructor(private readonly runTask: (work: () => Promise<string>) => void) {}
 
   /** Offers text to the system's share sheet, or copies it where there is none. */
   share(text: string): void {
@@ -31,17 +30,19 @@ export class Sharer {
   }
 
   /** Where the text may go out of date, `current` is what would be shared now. */
-  render(current?: string): unknown {
+  render(current?: string): TemplateResult | undefined {
     const { text, byHand } = this.#left.value ?? {};
-    if (text === undefined || (current && current !== text)) return nothing;
-    return html`<textarea
+    if (text === undefined || (current && current !== text)) return undefined;
+    return html`<div class="to-copy">
+      <textarea
         class="field"
         readonly
-        rows="4"
+        rows=${byHand ? 2 : 1}
         aria-label=${t`Text to copy`}
         .value=${text}
       ></textarea>
-      ${byHand ? nothing : actions(button(t`Copy`, () => this.copy(text)))}`;
+      ${byHand ? nothing : button(t`Copy`, () => this.copy(text))}
+    </div>`;
   }
 
   async #toClipboard(text: string): Promise<string> {

@@ -4,6 +4,8 @@ import { language } from '../../words/language.ts';
 import { faultText } from '../../words/records.ts';
 import { emit } from '../events.ts';
 import { Panel } from './panel.ts';
+import { Sharer } from './sharer.ts';
+import { plaque } from './surfaces.ts';
 
 /** Words given by a function follow a change of language. Any others are closed by it. */
 type Outcome = string | (() => string) | void;
@@ -17,11 +19,13 @@ function wordingOf(outcome: Outcome): () => string {
   return () => (language.value === saidIn && outcome) || '';
 }
 
-/** What lies over the table: a heading, a line for how the last thing went, and a body that scrolls. */
+/** What lies over the table: a heading, a body that scrolls, and a plaque for how the last thing went, which moves nothing. */
 export abstract class Sheet extends Panel {
   abstract readonly heading: string;
   /** The id of the part that it opens at, if not at its top. */
   opensAt?: string;
+  /** Whether it has a use for two columns on a large screen. */
+  readonly isWide: boolean = false;
   @state() private message?: { word: () => string; isFault: boolean };
   @query('.body') private body?: HTMLElement;
   #scrolledTo = 0;
@@ -34,30 +38,78 @@ export abstract class Sheet extends Panel {
         flex-direction: column;
         min-height: 0;
       }
-      .message {
-        margin: 0 20px;
-        font-weight: 600;
+      /* It fills the room over the dialog, which --room-above gives, and hangs down over the heading only if it must. */
+      .above {
+        position: absolute;
+        z-index: 1;
+        top: calc(var(--space-1) - var(--room-above));
+        inset-inline: 46px;
+        display: grid;
+        place-content: end center;
+        min-height: calc(var(--room-above) - var(--space-3));
+        pointer-events: none;
       }
-      .message:not(:empty) {
-        margin-bottom: 8px;
-        padding: 8px 12px;
-        border-radius: 10px;
-        background: var(--raised);
+      .plaque {
+        ${plaque};
+        --danger: var(--warning);
+        max-height: 60vh;
+        padding: var(--space-2) var(--space-3);
+        overflow-y: auto;
+        font-size: 0.875rem;
+        font-weight: 600;
+        line-height: 1.3;
+        text-align: center;
+        pointer-events: auto;
+      }
+      .message {
+        margin: 0;
+      }
+      .message:not(:empty) + .to-copy {
+        margin-top: var(--space-2);
+      }
+      .to-copy {
+        display: flex;
+        gap: var(--space-2);
+        margin-inline: -4px;
+      }
+      .to-copy > * {
+        min-width: 0;
+        min-height: 44px;
+        margin: 0;
+      }
+      .to-copy .field {
+        background: #0005;
+        resize: none;
+        white-space: pre;
+      }
+      .to-copy .action {
+        flex: none;
       }
       .body {
-        padding: 4px 20px calc(18px + env(safe-area-inset-bottom));
+        padding: var(--space-2) var(--space-4) calc(var(--space-4) + env(safe-area-inset-bottom));
         overflow-y: auto;
         overscroll-behavior: contain;
+        scrollbar-color: var(--line) transparent;
+        scrollbar-width: thin;
+      }
+      .body:has(+ .foot) {
+        padding-bottom: var(--space-3);
       }
       h3[tabindex] {
         outline: none;
-        color: var(--accent);
+        text-decoration: underline 2px var(--rule);
+        text-underline-offset: 0.3em;
         scroll-margin-top: 8px;
       }
       .foot {
-        padding: 8px 20px calc(12px + env(safe-area-inset-bottom));
-        border-top: 1px solid var(--line);
-        box-shadow: 0 -4px 10px #0002;
+        margin-inline: var(--space-4);
+        padding-block: var(--space-1) calc(var(--space-3) + env(safe-area-inset-bottom));
+        border-top: 1px solid var(--rule);
+      }
+      @media (forced-colors: active) {
+        .plaque {
+          --danger: CanvasText;
+        }
       }
     `,
   ];
@@ -76,8 +128,17 @@ export abstract class Sheet extends Panel {
   }
 
   render(): TemplateResult {
-    const [text, isFault] = [this.message?.word(), this.message?.isFault];
-    return html`<p role="status" class="message ${isFault ? 'fault' : ''}">${text || nothing}</p>
+    const fault = this.lastingFault?.();
+    const [text, isFault] = fault ? [fault, true] : [this.message?.word(), this.message?.isFault];
+    const toCopy = this.sharer.render(this.textToShare?.());
+    return html`<div class="above">
+        <div class=${text || toCopy ? 'plaque' : ''}>
+          <p role="status" class="message ${isFault ? 'fault' : ''}" @click=${this.#dismiss}>
+            ${text || nothing}
+          </p>
+          ${toCopy}
+        </div>
+      </div>
       <div class="body" tabindex="0" role="group" aria-label=${this.heading} @scroll=${this.#scrolled}>
         ${this.renderBody()}
       </div>
@@ -89,7 +150,18 @@ export abstract class Sheet extends Panel {
   /** What stays in view under the body. */
   protected renderFoot?(): unknown;
 
+  /** What is wrong for as long as it lasts, which takes the place of any message. */
+  protected lastingFault?(): string | false;
+
+  /** What would be shared now, where that may change. */
+  protected textToShare?(): string;
+
   protected readonly runTask: TaskRunner = (work) => void this.#report(work);
+  protected readonly sharer = new Sharer(this.runTask);
+
+  #dismiss(): void {
+    this.message = undefined;
+  }
 
   #scrolled(): void {
     if (this.isConnected) this.#scrolledTo = this.body?.scrollTop ?? 0;

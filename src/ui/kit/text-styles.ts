@@ -2,16 +2,17 @@ import { css } from 'lit';
 
 export const textStyles = css`
   h3 {
-    margin: 20px 0 6px;
-    font: 600 1.0625rem/1.3 var(--face);
+    margin: var(--space-4) 0 6px;
+    color: var(--accent);
+    font: 700 1.0625rem/1.3 var(--face);
   }
   p {
-    margin: 8px 0;
+    margin: var(--space-2) 0;
   }
   small,
   .soft {
     color: var(--ink-soft);
-    font-size: 0.85rem;
+    font-size: var(--text-small);
     font-weight: 400;
   }
   small {
@@ -19,11 +20,6 @@ export const textStyles = css`
   }
   a {
     color: var(--accent);
-  }
-  hr {
-    margin: 8px 0;
-    border: 0;
-    border-top: 1px solid var(--line);
   }
   .icon {
     vertical-align: middle;
@@ -37,7 +33,7 @@ export const tableStyles = css`
   table {
     width: 100%;
     border-collapse: collapse;
-    font-size: min(1rem, 6vw);
+    font-size: min(var(--text-body), 6vw);
   }
   th,
   td {
@@ -55,7 +51,10 @@ export const tableStyles = css`
     text-align: start;
   }
   thead th {
+    border-color: var(--rule);
     color: var(--ink-soft);
     font-size: 0.8em;
+    font-weight: 600;
+    vertical-align: bottom;
   }
 `;

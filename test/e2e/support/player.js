@@ -233,7 +233,7 @@ export class Player {
   async win(deal, lastMoves = Infinity) {
     await this.deal(deal);
     await this.play(await this.skipToEnd(lastMoves), (index) => index % 3 === 0);
-    await expect(this.sheet).toContainText(/You won.*52 cards home × 5\s*260.*Win bonus\s*240.*Score\s*500/s);
+    await expect(this.sheet).toContainText(/You won.*Score\s*500.*All 52 cards are home/s);
     await this.expectSaved();
   }
 

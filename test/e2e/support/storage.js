@@ -25,20 +25,17 @@ export function fileOf(text) {
   return file;
 }
 
-/** The menu's row. With storage in trouble, a warning above it has a button of the same name. */
-const yourData = (player) => player.sheet.locator('.row', { hasText: 'Your data' });
-
 /** Exports a backup from the table, and gives its file. The sheet stays open. */
 export async function exportBackup(player) {
   const [download] = await Promise.all([
     player.page.waitForEvent('download'),
-    player.press('Menu', yourData(player), 'Export a backup'),
+    player.press('Menu', 'Settings', 'Your data', 'Export a backup'),
   ]);
   return download.path();
 }
 
 export async function importBackup(player, file) {
-  await player.press('Menu', 'Your data');
+  await player.press('Menu', 'Settings', 'Your data');
   await player.sheet.locator('input[type=file]').setInputFiles(file);
 }
 
@@ -50,7 +47,7 @@ export async function importOwnBackup(player, file) {
 }
 
 export async function eraseDevice(player) {
-  await player.press('Menu', 'Your data', 'Erase my data');
+  await player.press('Menu', 'Settings', 'Your data', 'Erase my data');
   await Promise.all([player.page.waitForEvent('load'), player.press('Erase this device')]);
   await player.ready();
 }

@@ -49,7 +49,9 @@ export async function tourGame(player, say, see) {
   await press('End game');
   await expect(player.sheet).toContainText(say('Game over'));
   await see('the result');
-  await press('Challenge a friend');
+  await press('Details');
+  await see('its details');
+  await press('Back', 'Challenge a friend');
   await see('a challenge to send');
   await press('Close');
 }
@@ -60,7 +62,7 @@ export async function tourSheets(player, say, see, skipped = []) {
   await player.deal('medium 1 d d');
   for (const [heading, way] of Object.entries(SHEETS)) {
     if (skipped.includes(heading)) continue;
-    await press(...way.map((name) => (name === 'Daily deal' ? 'Daily deal and leaderboard' : name)));
+    await press(...way);
     await expect(player.sheet.getByRole('heading', { level: 2 })).toHaveText(say(heading));
     await see(heading);
     await press('Close');
@@ -82,7 +84,7 @@ export async function tourFriends(player, say, see, name) {
   await press('Post my score');
   await expect(player.sheet.locator('board-panel .you')).toBeVisible();
   await see('the board');
-  await press('Close', 'Menu', 'Circles', 'Start a circle');
+  await press('Close', 'Menu', 'Friends', 'Circles', 'Start a circle');
   await type(name);
   await press('Start');
   await expect(player.button(say('Invite'))).toBeVisible();

@@ -60,5 +60,5 @@ export async function followHints(player, taps = Infinity) {
 export async function winByHints(player) {
   await followHints(player);
   await player.endCelebration();
-  await expect(player.sheet).toContainText(/You won.*500.*assisted/s);
+  await expect(player.sheet).toContainText(/You won.*500.*with help/s);
 }

@@ -1,8 +1,11 @@
-import type { RulesId } from '../../../engine/rules.ts';
+import { LEVELS, type RulesId } from '../../../engine/rules.ts';
 import { type LeavingNeeds, newDeal, nextRules } from '../../../play/dealing/leaving.ts';
 import type { Needs } from '../../../play/play.ts';
 import { unlessStorage } from '../../../play/saving/store.ts';
 import { isAttempt, isCounted } from '../../../storage/stored-game.ts';
+
+/** Every other is under More games. */
+export const MAIN_GAMES: readonly RulesId[] = [...LEVELS, 'superior'];
 
 export type ChoosingNeeds = LeavingNeeds & Needs<'games' | 'store'>;
 

@@ -1,4 +1,4 @@
-// What the picker says of how often a rule set is won.
+// What is said of how often a rule set is won.
 import { rulesOf } from '../../../engine/house-rules.ts';
 import type { OfferedRulesId } from '../../../engine/mixes.ts';
 import GRADED from '../../../play/dealing/graded-deals.json' with { type: 'json' };
@@ -18,6 +18,15 @@ const TOO_VAGUE = 0.2;
 
 const sizeOf = ({ winnable, unwinnable, unknown }: Sample): number => winnable + unwinnable + unknown;
 
+/** A few wins in a thousand deals are not none. */
+const fineShare = (share: number): string =>
+  numeral(share, { style: 'percent', maximumFractionDigits: share < 0.01 ? 1 : 0 });
+
+export function playersShare(id: OfferedRulesId): string {
+  const { people } = GRADED[id];
+  return people < 0.01 ? t`under ${percent(0.01)}` : percent(people);
+}
+
 function panelsOdds(id: OfferedRulesId): string {
   const { people } = GRADED[id];
   if (rulesOf(id).openReserve)
@@ -27,17 +36,18 @@ function panelsOdds(id: OfferedRulesId): string {
     : t`Ordinary play wins ${percent(people)} of all deals.`;
 }
 
-export function oddsOf(id: OfferedRulesId): string {
+/** The share of deals that are proved to have a win, and whether many more may have one. */
+export function winnableShare(id: OfferedRulesId): { share: string; isFloor: boolean } {
   const { winnable, unknown } = ODDS[id];
   const deals = sizeOf(ODDS[id]);
-  // A few wins in a thousand deals are not none.
-  const share = numeral(winnable / deals, {
-    style: 'percent',
-    maximumFractionDigits: winnable < 0.01 * deals ? 1 : 0,
-  });
+  return { share: fineShare(winnable / deals), isFloor: unknown / deals > MOST_UNKNOWN };
+}
+
+export function oddsOf(id: OfferedRulesId): string {
+  const { share, isFloor } = winnableShare(id);
   return sentences(
     panelsOdds(id),
-    unknown / deals > MOST_UNKNOWN ? t`At least ${share} can be won.` : t`About ${share} can be won.`,
+    isFloor ? t`At least ${share} can be won.` : t`About ${share} can be won.`,
   );
 }
 

@@ -25,13 +25,15 @@ export class OwnRulesSheet extends Sheet {
   @state() private odds = '';
   #sampling?: AbortController;
 
+  readonly isWide = true;
+
   static styles = [
     Sheet.styles,
     css`
       label:not(.row) {
         display: block;
         margin-bottom: 10px;
-        font-weight: 500;
+        font-weight: 600;
       }
       /* It keeps its height as the words change, so that no switch moves under the thumb. */
       .odds {
@@ -39,7 +41,10 @@ export class OwnRulesSheet extends Sheet {
         margin: 0;
       }
       .actions {
-        margin-top: 4px;
+        margin-top: var(--space-1);
+      }
+      .foot .columns {
+        align-items: center;
       }
     `,
   ];
@@ -71,24 +76,31 @@ export class OwnRulesSheet extends Sheet {
       this.start = id;
       this.rules = rulesOf(id);
     };
-    return html`<label>${t`Start from`} ${rulesPicker(this.start, own, startFrom, t`Start from`)}</label>
-      <hr />
-      ${this.#renderChoice('turn', t`Cards at a time`)}
-      ${this.#renderChoice('passes', t`Times through the stock`)}
-      ${this.#renderChoice('build', t`On the ${layout.piles} piles`)}
-      ${this.#renderChoice('runs', t`Between piles`)}
-      ${this.#renderToggle('openReserve', 'open', t`All ${layout.reserve} of its cards lie face up`)}
-      ${this.#renderToggle('spaces', 'free', t`A space waits for you, and the reserve does not fill it`)}
-      ${this.#renderToggle('backFromFoundation', 'back', t`From a foundation to the ${layout.piles} piles`)}
-      ${this.#renderToggle('undo', 'noundo', t`Every move is final`)}
-      ${layout.base === '2' ? html`<p class="soft">${t`As in Storehouse, the four twos start the foundations.`}</p>` : nothing}`;
+    return html`<div class="columns">
+      <div>
+        <label>${t`Start from`} ${rulesPicker(this.start, own, startFrom, t`Start from`)}</label>
+        ${this.#renderChoice('turn', t`Cards at a time`)}
+        ${this.#renderChoice('passes', t`Times through the stock`)}
+        ${this.#renderChoice('build', t`On the ${layout.piles} piles`)}
+        ${this.#renderChoice('runs', t`Between piles`)}
+      </div>
+      <div>
+        ${this.#renderToggle('openReserve', 'open', t`All ${layout.reserve} of its cards lie face up`)}
+        ${this.#renderToggle('spaces', 'free', t`A space waits for you, and the reserve does not fill it`)}
+        ${this.#renderToggle('backFromFoundation', 'back', t`From a foundation to the ${layout.piles} piles`)}
+        ${this.#renderToggle('undo', 'noundo', t`Every move is final`)}
+        ${layout.base === '2' ? html`<p class="soft">${t`As in Storehouse, the four twos start the foundations.`}</p>` : nothing}
+      </div>
+    </div>`;
   }
 
   protected renderFoot(): TemplateResult {
     const { id } = this.rules;
     const label = isOffered(id) ? t`Play ${shortName(id)}` : t`Play these rules`;
-    return html`<p class="odds soft" aria-live="polite">${this.odds}</p>
-      ${actions(button(label, () => void chooseRules(this.needs, id), 'primary'))}`;
+    return html`<div class="columns">
+      <p class="odds soft" aria-live="polite">${this.odds}</p>
+      ${actions(button(label, () => void chooseRules(this.needs, id), 'primary'))}
+    </div>`;
   }
 
   #renderChoice(name: Switch, label: string): TemplateResult {

@@ -1,78 +1,132 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { rulesOf } from '../../../engine/house-rules.ts';
-import { isOffered, NAMED_MIXES } from '../../../engine/mixes.ts';
-import { PLAYER_RULES, type RulesId } from '../../../engine/rules.ts';
+import { wordsOf } from '../../../engine/mixes.ts';
+import { LEVELS, type RulesId } from '../../../engine/rules.ts';
 import { nextRules } from '../../../play/dealing/leaving.ts';
-import { mixesIn } from '../../../storage/mixes.ts';
-import { row } from '../../../ui/kit/controls.ts';
-import { Sheet } from '../../../ui/kit/sheet.ts';
+import { icon, ICONS } from '../../../ui/icons.ts';
+import { button } from '../../../ui/kit/controls.ts';
 import { t } from '../../../words/language.ts';
-import { sentences, tAs, withFullStop } from '../../../words/prose.ts';
-import { fullName } from '../../../words/rule-names.ts';
-import { summarise } from '../../../words/rules.ts';
-import { chooseRules, type ChoosingNeeds } from './choose.ts';
-import { oddsOf } from './odds.ts';
+import { capitalised, listed } from '../../../words/prose.ts';
+import { fullName, listName, phraseOf, shortName } from '../../../words/rule-names.ts';
+import { MAIN_GAMES } from './choose.ts';
+import { TICK, TilesSheet } from './tiles-sheet.ts';
 
-/** The player's mixes beyond the latest few are folded away. */
-const MOST_UNFOLDED = 12;
-const SWITCHES_ICON = 'M4 8h10M18 8h2M4 16h2M10 16h10M16 5v6M8 13v6';
+/** What sets a level apart: its limits if it has any, and else how many cards it turns. */
+function levelNote(id: RulesId): string {
+  const rules = rulesOf(id);
+  const { turn, passes, undo } = wordsOf(rules);
+  return capitalised(listed((rules.undo ? [turn] : [passes, undo]).map((word) => phraseOf(word))));
+}
 
+/** The two main games, and the way to the rest. */
 @customElement('rules-sheet')
-export class RulesSheet extends Sheet {
+export class RulesSheet extends TilesSheet {
   static styles = [
-    Sheet.styles,
+    TilesSheet.styles,
     css`
-      summary {
-        padding: 13px 0;
-        cursor: pointer;
+      .ways {
+        display: flex;
+        flex: 1;
+        flex-wrap: wrap;
+        gap: var(--space-1);
+        margin-top: 2px;
       }
-      [aria-current='true'] {
-        background-color: var(--raised);
+      .way {
+        flex: 1 1 4.5rem;
+        padding: var(--space-1) 2px;
+        border: 1px solid var(--brass);
+        border-radius: 6px;
+        background-color: #0003;
+        font-size: 0.875rem;
+        font-weight: 700;
+      }
+      .way small {
+        color: inherit;
+        font-size: 0.6875rem;
+        line-height: 1.15;
+      }
+      .way[aria-current='true'] {
+        background-color: var(--brass);
+        color: var(--on-glow);
+        outline-offset: 1px;
+      }
+      /* The one way into a game takes a touch anywhere on its tile. */
+      .way:only-child::after {
+        content: '';
+        position: absolute;
+        inset: 0;
+      }
+      .foot {
+        display: flex;
+        flex-wrap: wrap;
+        align-items: center;
+        padding-bottom: calc(var(--space-1) + env(safe-area-inset-bottom));
+      }
+      .row {
+        flex: 1 1 8rem;
+        min-height: 48px;
+        padding-block: 0;
+        border: 0;
+      }
+      .news .icon {
+        width: 1em;
+        height: 1em;
+        stroke-width: 3;
+      }
+      @media (forced-colors: active) {
+        .way[aria-current='true'] {
+          border-width: 3px;
+          background: none;
+          color: inherit;
+        }
       }
     `,
   ];
 
-  constructor(private readonly needs: ChoosingNeeds) {
-    super();
-  }
-
   get heading(): string {
-    return t`Rule set`;
+    return t`Choose a game`;
   }
 
   protected renderBody(): TemplateResult {
-    const { navigation, preferences, table } = this.needs;
-    const choices = (ids: readonly RulesId[]): unknown => ids.map((id) => this.#renderChoice(id));
-    const own = mixesIn(table.game.rules.id, preferences.settings.mixes);
-    const older = own.slice(MOST_UNFOLDED);
-    return html`${choices(PLAYER_RULES)}
-      <h3>${tAs('a heading')`House rules`}</h3>
-      ${choices(NAMED_MIXES)}
-      ${row(SWITCHES_ICON, t`Your own rules`, () => navigation.open({ name: 'own-rules' }), t`Change any rule of any of these`)}
-      ${choices(own.slice(0, MOST_UNFOLDED))}
-      ${
-        older.length > 0
-          ? html`<details>
-              <summary>${t`Older mixes`}</summary>
-              ${choices(older)}
-            </details>`
-          : nothing
-      }
-      <p class="soft">
-        ${sentences(t`Ordinary play is that of simulated players who see only the face-up cards. What can be won is with every card known.`, table.live.isUnderWay && t`Changing the rule set keeps your present game under Games in progress.`)}
-      </p>`;
+    const current = nextRules(this.needs);
+    const levels = LEVELS.map((id) =>
+      this.renderChoice(id, 'way', (tick) => html`${tick}${shortName(id)} <small>${levelNote(id)}</small>`),
+    );
+    const superior = this.renderChoice('superior', 'way', (tick) => [tick, t`Play ${shortName('superior')}`]);
+    return html`<div class="tiles">
+        ${this.#renderTile(LEVELS.includes(current) ? current : 'medium', t`Canfield`, t`A hidden reserve. Luck and nerve.`, levels)}
+        ${this.#renderTile('superior', fullName('superior'), t`An open reserve. Plan ahead.`, superior)}
+      </div>
+      ${this.renderKept()}`;
   }
 
-  #renderChoice(id: RulesId): TemplateResult {
-    const { needs } = this;
-    const details = isOffered(id) ? [withFullStop(summarise(rulesOf(id))), oddsOf(id)] : [];
+  protected renderFoot(): TemplateResult {
+    const { navigation } = this.needs;
+    const current = nextRules(this.needs);
+    const isAmongMore = !MAIN_GAMES.includes(current);
     return html`<button
-      class="row"
-      aria-current=${id === nextRules(needs)}
-      @click=${() => chooseRules(needs, id)}
-    >
-      <span>${fullName(id)} ${details.map((detail) => html`<small>${detail}</small> `)}</span>
-    </button>`;
+        class="row"
+        aria-current=${isAmongMore}
+        @click=${() => navigation.open({ name: 'more-games' })}
+      >
+        ${icon(ICONS.games)}
+        <span>
+          ${t`More games`}
+          ${isAmongMore ? html`<small class="news">${icon(TICK)} ${listName(current)}</small>` : nothing}
+        </span>
+      </button>
+      ${button(t`The odds`, () => navigation.open({ name: 'odds' }), 'quiet')}`;
+  }
+
+  #renderTile(pictured: RulesId, name: string, character: string, ways: unknown): TemplateResult {
+    return html`<div class="tile" role="group" aria-label=${name}>
+      ${this.renderPicture(pictured)}
+      <div>
+        <h3>${name}</h3>
+        <small>${character}</small>
+      </div>
+      <div class="ways">${ways}</div>
+    </div>`;
   }
 }

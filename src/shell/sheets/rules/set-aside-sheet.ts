@@ -22,15 +22,15 @@ export class SetAsideSheet extends Sheet {
   }
 
   get heading(): string {
-    return t`Rule set`;
+    return t`Choose a game`;
   }
 
   protected renderBody(): TemplateResult {
     const { needs, live } = this;
     const { rules, score } = live.game;
-    const { deal } = dealName(live, needs.attempts.guards(live));
+    const deal = dealName(live, needs.attempts.guards(live));
     return html`<p>${t`You have a game of ${fullName(rules.id)} in progress.`}</p>
       ${row(ICONS.play, t`Carry on`, () => needs.session.switchTo(live), dotted(deal, t`${score.total} points`))}
-      ${row(ICONS.new, t`New deal`, () => newDeal(needs, rules.id), t`Leaves that game under Games in progress`)}`;
+      ${row(ICONS.new, t`New deal`, () => newDeal(needs, rules.id), t`Leaves that game under New → Games in progress`)}`;
   }
 }

@@ -1,0 +1,9 @@
+import { html, type TemplateResult } from 'lit';
+import { numeral } from '../../../words/numbers.ts';
+
+/** A row of a table of figures. */
+export const ledgerLine = (name: string, figure: number | string): TemplateResult =>
+  html`<tr>
+    <th scope="row">${name}</th>
+    <td><bdi>${typeof figure === 'number' ? numeral(figure) : figure}</bdi></td>
+  </tr>`;
