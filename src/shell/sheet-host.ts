@@ -115,10 +115,10 @@ export class SheetHost extends WatchingElement {
       h2 {
         grid-column: 2;
         margin: 0;
-        font: 800 min(var(--text-title), 9vmin) / 1.2 var(--face);
+        font: 800 min(var(--text-title), 9vmin) / 1.35 var(--face);
         text-align: center;
         /* A heading may be a name that someone has typed. */
-        max-height: 3.6em;
+        max-height: 4.05em;
         overflow: hidden;
         overflow-wrap: anywhere;
       }

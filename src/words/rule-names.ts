@@ -3,6 +3,9 @@ import { isOffered, type OfferedRulesId } from '../engine/mixes.ts';
 import type { RulesId } from '../engine/rules.ts';
 import { IN_APP_LANGUAGE, type Noun, noun, t, type Wording } from './language.ts';
 import { listed } from './prose.ts';
+import { shortName } from './short-names.ts';
+
+export { shortName };
 
 const fullNames = ({ t }: Wording): Partial<Record<OfferedRulesId, string>> => ({
   easy: t`Canfield, Easy`,
@@ -51,23 +54,6 @@ export function fullName(id: RulesId): string {
 
 /** The shortest name that tells a rule set from every other. */
 export const listName = (id: RulesId): string => (isOffered(id) ? shortName(id) : fullName(id));
-
-const shortNames = ({ t }: Wording): Partial<Record<RulesId, string>> => ({
-  easy: t`Easy`,
-  medium: t`Medium`,
-  hard: t`Hard`,
-  superior: t`Superior`,
-  storehouse: t`Storehouse`,
-  rainbow: t`Rainbow`,
-  'medium.whole': t`Demon`,
-  'medium.anyrun': t`Runs`,
-  'medium.turn1.passes3': t`Rainfall`,
-  'medium.turn1.passes1': t`Casino`,
-});
-
-/** A level goes by its own name alone, and all unnamed mixes by one. */
-export const shortName = (id: RulesId, wording = IN_APP_LANGUAGE): string =>
-  shortNames(wording)[id] ?? t`House rules`;
 
 export const gradeName = (grade: Grade): Noun =>
   ({ gentle: noun`Gentle`, moderate: noun`Moderate`, tough: noun`Tough` })[grade];

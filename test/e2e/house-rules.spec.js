@@ -6,6 +6,13 @@ const TO_OWN_RULES = ['New', 'Change game', 'More games', 'Your own rules'];
 const choose = (player, label, words) => player.sheet.getByLabel(label).selectOption({ label: words });
 const topBar = (player) => player.page.locator('status-bar');
 
+async function expectDealt(player, name, origin) {
+  await expect(topBar(player)).toContainText(name);
+  await expect
+    .poll(() => player.page.locator('canfield-app').evaluate(({ play }) => play.table.live.details.origin))
+    .toMatch(origin);
+}
+
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
 
@@ -32,7 +39,7 @@ test.describe(() => {
     await player.press('Open reserve');
     await expect(player.sheet).toContainText(/Of 100 deals tried, .* can be won/);
     await player.press('Play these rules');
-    await expect(topBar(player)).toContainText(/House rules\s*Gentle \d+/);
+    await expectDealt(player, 'House rules', /gentle/);
     await expect(page.locator('reserve-pile playing-card[card]')).toHaveCount(13);
     const start = await player.seen();
 
@@ -69,7 +76,7 @@ test('switches that come to a named rule set are that rule set', async ({ player
   await player.press('Play Hard');
   await expect(topBar(player)).toContainText('Hard');
   await player.press('New', 'Change game', 'More games', /^Demon/);
-  await expect(topBar(player)).toContainText(/Demon\s*(Gentle|Moderate) \d+/);
+  await expectDealt(player, 'Demon', /gentle|moderate/);
 });
 
 test('a mix is remembered, with its game, its help and a challenge', async ({ player }) => {
@@ -95,7 +102,7 @@ test('rules that cannot be won are called so, before and after the search', asyn
   await player.press('Play these rules');
   await expect(player.sheet).toContainText('Next to no deals can be won under these rules');
   await player.press('Play any deal');
-  await expect(topBar(player)).toContainText(/House rules\s*Deal \d+/);
+  await expectDealt(player, 'House rules', /random/);
 });
 
 test('a search shows its progress, and skipping it keeps a random deal', async ({ player, page }) => {
@@ -103,7 +110,7 @@ test('a search shows its progress, and skipping it keeps a random deal', async (
   await player.open('?rules=medium.turn2');
   await expect(player.sheet.getByRole('progressbar', { name: 'Deals tried: 0' })).toBeVisible();
   await player.press('Skip');
-  await expect(topBar(player)).toContainText(/House rules\s*Deal \d+/);
+  await expectDealt(player, 'House rules', /random/);
   player.game = await player.gameOnTable();
   await expect.poll(() => player.stored('meta')).toHaveLength(2);
   await player.reload();

@@ -266,7 +266,7 @@ test.describe('no press of Back is spent on nothing', () => {
     await expect(player.button('Menu')).toBeVisible();
     await page.waitForFunction(() => history.state === null);
     await player.open('#deal=5');
-    await expect(page.locator('status-bar')).toContainText('Deal 5');
+    await expect.poll(async () => (await player.gameOnTable()).deal).toBe(5);
     await expectBackLeaves(page);
   });
 });

@@ -21,16 +21,20 @@ interface Figures {
 const rate = (share: number): string => numeral(share, { style: 'percent', maximumFractionDigits: 1 });
 
 function renderPrinciple(principle: Principle, all: number, without: number): TemplateResult {
-  return html`<h3 id=${principle}>${principleName(principle)}</h3>
+  return html`<section>
+    <h3 id=${principle}>${principleName(principle)}</h3>
     <p>
       ${principleText(principle)}
       <small>${t`Without this habit, wins fall from ${rate(all)} to ${rate(without)}.`}</small>
-    </p>`;
+    </p>
+  </section>`;
 }
 
 /** The principles of a rule set. Their figures are Superior's if its reserve is open, and else Medium's. */
 @customElement('strategy-sheet')
 export class StrategySheet extends Sheet {
+  readonly isWide = true;
+
   constructor(private readonly rules: Rules) {
     super();
   }
@@ -52,7 +56,7 @@ export class StrategySheet extends Sheet {
           taught.length < measured.length && t`Those that your rules have no use for are left out.`,
         )}
       </p>
-      ${taught.map(([principle, share]) => renderPrinciple(principle, all, share))}
+      <div class="columns">${taught.map(([principle, share]) => renderPrinciple(principle, all, share))}</div>
       <p class="soft">
         ${t`The figures are from a simulated player that sees no hidden card, on ${numeral(deals)} deals straight from the shuffle.`}
       </p>`;

@@ -29,21 +29,27 @@ export class ReviewHeading extends WatchingElement {
     css`
       :host {
         ${plaque};
-        --tallest: min(10.5em, 21.5vh);
+        --tallest: min(10.6em, 21.5vh);
         position: relative;
         display: block;
         max-width: 44rem;
         margin: var(--space-1) max(6px, 50% - 22rem);
+        box-sizing: border-box;
+        min-height: 86px;
         padding-block: 7px;
         padding-inline: var(--space-3) 34px;
         font-size: clamp(0.8125rem, 3.6vw, 1rem);
         line-height: 1.32em;
       }
       section {
-        height: var(--tallest);
-        height: max(round(up, 70px, 1lh), round(down, var(--tallest), 1lh));
+        --room: var(--tallest);
+        height: var(--room);
+        height: round(down, var(--room), 1lh);
         overflow-y: auto;
         scrollbar-width: none;
+      }
+      .about + section {
+        --room: calc(var(--tallest) - 1.6em);
       }
       h2 {
         margin: 0;
@@ -96,7 +102,7 @@ export class ReviewHeading extends WatchingElement {
       }
       @media (min-width: 720px) {
         :host {
-          --tallest: min(6.7em, 22vh);
+          --tallest: min(6.7em, 23.5vh);
           font-size: clamp(0.8125rem, 2.2vh, 1rem);
         }
       }

@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { CASINO, PRICES } from '../../engine/casino.ts';
 import { isCounted } from '../../storage/stored-game.ts';
 import type { Summary } from '../../storage/summaries.ts';
+import '../../ui/kit/card-figure.ts';
 import '../../ui/kit/figure-tiles.ts';
 import { Panel } from '../../ui/kit/panel.ts';
 import { tableStyles } from '../../ui/kit/text-styles.ts';
@@ -14,6 +15,8 @@ import { duration } from '../../words/times.ts';
 import './progress-panel.ts';
 import { purseOf, type Statistics, statisticsOf } from './statistics.ts';
 import { byDeal, byHelp, winsTable } from './wins-table.ts';
+
+const FACE_DOWN = [undefined, undefined, undefined];
 
 const headlines = (all: Statistics): object => ({
   [tAs('how many')`Played`]: all.played,
@@ -46,6 +49,13 @@ export class FiguresPanel extends Panel {
       figure-tiles {
         --least-tile: max(4.2rem, 21%);
       }
+      card-figure {
+        margin-top: var(--space-3);
+        padding-block: 40px;
+      }
+      .none {
+        text-align: center;
+      }
       .purse {
         display: flex;
         flex-wrap: wrap;
@@ -75,7 +85,8 @@ export class FiguresPanel extends Panel {
     const games = this.games.filter(isCounted);
     const all = statisticsOf(games);
     if (all.played === 0)
-      return html`<p>${t`Finish a game under these rules, and its figures will be here.`}</p>`;
+      return html`<card-figure overlapped .cards=${FACE_DOWN}></card-figure>
+        <p class="none">${t`Finish a game under these rules, and its figures will be here.`}</p>`;
     return html`
       <figure-tiles .figures=${headlines(all)}></figure-tiles>
       <div class="columns">

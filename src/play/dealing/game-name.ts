@@ -2,7 +2,7 @@ import { LEVELS } from '../../engine/rules.ts';
 import type { GameWithDetails, Origin } from '../../storage/stored-game.ts';
 import { t } from '../../words/language.ts';
 import { dotted } from '../../words/prose.ts';
-import { shortName } from '../../words/rule-names.ts';
+import { shortName } from '../../words/short-names.ts';
 import { dayName } from '../../words/times.ts';
 
 /** Only for a game that is not an ordinary deal. */

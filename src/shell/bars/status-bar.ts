@@ -78,7 +78,7 @@ export class StatusBar extends WatchingElement {
       .waits .icon {
         background: radial-gradient(circle at 50% 62%, var(--glow) 3px, #0000 3.5px);
       }
-      @container (width < 28em) {
+      @container (width < 25em) {
         .daily span {
           position: absolute;
           scale: 0;

@@ -114,7 +114,17 @@ export const controlStyles = css`
     text-overflow: ellipsis;
   }
   select.field {
+    --arrow-at: right;
+    padding-inline-end: 34px;
+    appearance: none;
+    background-image: conic-gradient(from -40deg at 50% 100%, var(--accent) 80deg, transparent 0);
+    background-position: var(--arrow-at) 12px center;
+    background-repeat: no-repeat;
+    background-size: 12px 7px;
     cursor: pointer;
+  }
+  select.field:dir(rtl) {
+    --arrow-at: left;
   }
   [role='switch'] {
     flex: none;
@@ -158,6 +168,7 @@ export const controlStyles = css`
     button.row {
       border-width: 0 0 1px;
     }
+    select.field,
     [role='switch'] {
       appearance: auto;
     }

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import '../../../src/features/statistics/figures-panel.ts';
 import { bestMark, firstWinMark } from '../../../src/features/statistics/marks.ts';
-import { statisticsOf } from '../../../src/features/statistics/statistics.ts';
+import { purseOf, statisticsOf } from '../../../src/features/statistics/statistics.ts';
 import { trendOf } from '../../../src/features/statistics/trend.ts';
 import { byDeal } from '../../../src/features/statistics/wins-table.ts';
 
@@ -22,8 +22,13 @@ describe('statistics', () => {
     const games = [win(), game(52, 480, { assisted: true, timePlayed: 60 }), game(4, 20), game(52, 490)];
     expect(statisticsOf(games)).to.eql({
       ...{ played: 4, won: 3, streak: 1, bestStreak: 2 },
-      ...{ bestScore: 500, totalScore: 1490, bestTime: 90, purse: 600 },
+      ...{ bestScore: 500, totalScore: 1490, bestTime: 90 },
     });
+  });
+
+  it('keep a purse for Casino alone', () => {
+    const casino = { rules: 'medium.turn1.passes1' };
+    expect(purseOf([win(), game(4, 20, casino), game(12, 55, casino)])).to.equal(-20);
   });
 
   const shownFor = async (games) => {
@@ -72,7 +77,7 @@ describe('a result', () => {
     for (const [one, others, mark] of [
       [win(), [game(9, 45)], 'First win'],
       [win(), [win({ endedAt: 2 })], 'First win'],
-      [win({ assisted: true }), [], 'First win, with help'],
+      [win({ assisted: true }), [], 'First win'],
       [win(), [win({ assisted: true })], 'First win on your own'],
       [win({ rules: 'hard' }), [win()], 'First Hard win'],
       [win({ origin: 'tough' }), [win()], 'First Tough win'],

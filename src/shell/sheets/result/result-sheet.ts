@@ -45,10 +45,10 @@ export class ResultSheet extends Sheet {
       }
       .showpiece {
         ${baize};
-        --card: clamp(44px, 8.5vh, 66px);
+        --card: clamp(46px, 15vmin, 62px);
         --spread: 12deg;
         margin-top: var(--space-1);
-        padding: 14px var(--space-2) 22px;
+        padding: 18px var(--space-2) 22px;
         overflow: hidden;
       }
       .won {
@@ -59,9 +59,10 @@ export class ResultSheet extends Sheet {
       }
       .total {
         margin: var(--space-2) 0 0;
-        font: 800 min(var(--text-figure), 8vh + 8px) / 1 var(--face);
+        font: 800 min(var(--text-figure), 14vmin) / 1 var(--face);
       }
       .won .total {
+        margin-top: calc(var(--card) * 0.3);
         color: var(--glow);
       }
       /* A ribbon across the edge of the baize. It takes no room, since marks may come a moment after the sheet. */
@@ -91,8 +92,14 @@ export class ResultSheet extends Sheet {
         line-height: 1.25;
         text-wrap: balance;
       }
-      .verdict small {
-        margin-top: 2px;
+      .facts {
+        margin: 2px 0 0;
+      }
+      /* Room for a thumb, which takes none from the line. */
+      .facts .quiet {
+        margin-block: -12px;
+        padding-inline: var(--space-1);
+        font-size: inherit;
       }
       table {
         margin-top: var(--space-1);
@@ -124,13 +131,16 @@ export class ResultSheet extends Sheet {
   protected renderBody(): TemplateResult {
     const { navigation, slots, table } = this.needs;
     const offer = slots.resultOffers.entries.at(0);
-    const details = { label: t`Details`, run: (): void => navigation.open({ name: 'result-details' }) };
-    const [next, ...others] = [...(offer?.choices ?? []), ...slots.afterGame.entries, details];
+    const [next, ...others] = [...(offer?.choices ?? []), ...slots.afterGame.entries];
     const rows = slots.resultRows.entries;
     return html`<div class="columns">
       <div>${this.#renderShowpiece()}</div>
       <div>
-        <p class="verdict">${offer?.text ?? verdictOn(table.live)} <small>${this.#smallPrint}</small></p>
+        <p class="verdict">${offer?.text ?? verdictOn(table.live)}</p>
+        <p class="facts soft">
+          ${this.#smallPrint}
+          ${button(t`Details`, () => navigation.open({ name: 'result-details' }), 'quiet')}
+        </p>
         ${
           rows.length > 0
             ? html`<table>

@@ -37,8 +37,8 @@ export class GamePicture extends LitElement {
       --body: none;
     }
     .lifted {
-      translate: calc(var(--card) * (0.5 - var(--y) * 0.14)) calc(var(--card) * 0.22);
-      rotate: 8deg;
+      translate: calc(var(--card) * (0.26 - var(--y) * 0.12)) calc(var(--card) * 0.16);
+      rotate: 7deg;
     }
     i {
       box-sizing: border-box;

@@ -31,8 +31,10 @@ export class MoreGamesSheet extends TilesSheet {
       .tile[aria-current='true'] {
         box-shadow: inset 0 0 0 3px var(--brass);
       }
-      button.tile:hover {
-        background-color: var(--felt-light);
+      @media (hover: hover) {
+        button.tile:hover {
+          background-color: var(--felt-light);
+        }
       }
       summary {
         padding: 13px var(--space-1);

@@ -7,16 +7,15 @@ import { nextRules } from '../../../play/dealing/leaving.ts';
 import { icon, ICONS } from '../../../ui/icons.ts';
 import { button } from '../../../ui/kit/controls.ts';
 import { t } from '../../../words/language.ts';
-import { capitalised, listed } from '../../../words/prose.ts';
 import { fullName, listName, phraseOf, shortName } from '../../../words/rule-names.ts';
 import { MAIN_GAMES } from './choose.ts';
 import { TICK, TilesSheet } from './tiles-sheet.ts';
 
 /** What sets a level apart: its limits if it has any, and else how many cards it turns. */
-function levelNote(id: RulesId): string {
+function levelNotes(id: RulesId): TemplateResult[] {
   const rules = rulesOf(id);
   const { turn, passes, undo } = wordsOf(rules);
-  return capitalised(listed((rules.undo ? [turn] : [passes, undo]).map((word) => phraseOf(word))));
+  return (rules.undo ? [turn] : [passes, undo]).map((word) => html` <small>${phraseOf(word)}</small>`);
 }
 
 /** The two main games, and the way to the rest. */
@@ -34,6 +33,7 @@ export class RulesSheet extends TilesSheet {
       }
       .way {
         flex: 1 1 4.5rem;
+        min-height: 48px;
         padding: var(--space-1) 2px;
         border: 1px solid var(--brass);
         border-radius: 6px;
@@ -47,9 +47,23 @@ export class RulesSheet extends TilesSheet {
         line-height: 1.15;
       }
       .way[aria-current='true'] {
+        position: relative;
         background-color: var(--brass);
         color: var(--on-glow);
         outline-offset: 1px;
+      }
+      /* The tick is a seal on the corner, and takes no room from the name. */
+      .way .icon {
+        position: absolute;
+        top: -7px;
+        inset-inline-start: -5px;
+        width: 18px;
+        height: 18px;
+        padding: 3px;
+        border: 1px solid var(--brass);
+        border-radius: 50%;
+        background: var(--felt);
+        color: var(--on-felt);
       }
       /* The one way into a game takes a touch anywhere on its tile. */
       .way:only-child::after {
@@ -91,7 +105,7 @@ export class RulesSheet extends TilesSheet {
   protected renderBody(): TemplateResult {
     const current = nextRules(this.needs);
     const levels = LEVELS.map((id) =>
-      this.renderChoice(id, 'way', (tick) => html`${tick}${shortName(id)} <small>${levelNote(id)}</small>`),
+      this.renderChoice(id, 'way', (tick) => html`${tick}${shortName(id)}${levelNotes(id)}`),
     );
     const superior = this.renderChoice('superior', 'way', (tick) => [tick, t`Play ${shortName('superior')}`]);
     return html`<div class="tiles">

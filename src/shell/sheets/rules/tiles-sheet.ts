@@ -31,9 +31,13 @@ export abstract class TilesSheet extends Sheet {
         display: flex;
         flex-direction: column;
         gap: var(--space-1);
-        padding: 10px;
+        padding: var(--space-3) 10px 10px;
         line-height: 1.25;
         text-align: center;
+      }
+      /* The name rises into the felt that the shorter piles leave. */
+      .tile game-picture {
+        margin-bottom: -3%;
       }
       .tile h3,
       .tile strong {
@@ -74,7 +78,7 @@ export abstract class TilesSheet extends Sheet {
 
   protected renderKept(): unknown {
     return this.needs.table.live.isUnderWay
-      ? html`<p class="soft">${t`Your present game is kept under New → Games in progress.`}</p>`
+      ? html`<p class="soft">${t`Your present game will be kept.`}</p>`
       : nothing;
   }
 }
