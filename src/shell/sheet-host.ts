@@ -115,7 +115,7 @@ export class SheetHost extends WatchingElement {
       h2 {
         grid-column: 2;
         margin: 0;
-        font: 800 min(var(--text-title), 9vmin) / 1.35 var(--face);
+        font: 800 min(var(--text-title), 0.75rem + 2.4vmin, 9vmin) / 1.35 var(--face);
         text-align: center;
         /* A heading may be a name that someone has typed. */
         max-height: 4.05em;

@@ -287,8 +287,8 @@ test('an answer finds its game by what was played, and without it makes no resul
   const answer = packed('medium 72 d e', 'Bob', markOf(ANNS));
   await player.open(answer);
   await expect(player.sheet).toContainText('It answers a challenge that was not sent from here');
-  await player.press('Close', 'Menu');
-  await expect(player.button('Challenges')).toHaveCount(0);
+  await player.press('Close', 'Menu', 'Friends', 'Challenges');
+  await expect(player.sheet).toContainText('None has come yet');
   await player.deal(ANNS);
   await player.expectSaved();
   await page.goto(player.url + answer);
@@ -369,8 +369,6 @@ test.describe('on an iPhone', () => {
     await safari.open(linkOf(ANNS));
     await expect(safari.sheet).toContainText(/In this browser you are a different player.*Play this deal/s);
     const link = await shared(safari, 'Copy link');
-    await safari.press('Close', 'Menu');
-    await expect(safari.button('Paste a link')).toHaveCount(0);
 
     await app.deal('easy 1 d');
     await paste(link);

@@ -324,10 +324,10 @@ test('a file host is never asked for the API, offers no circles, and an invitati
   page.on('request', (request) => request.url().includes('/api/') && asked.push(request.url()));
   const player = await new Player(page, host.url).open(`#circle=${'a'.repeat(32)}`);
   await expect(player.sheet).toContainText('has no leaderboard, and so no circles');
-  await player.press('Close', 'Menu');
-  await expect(player.button('Statistics')).toBeVisible();
-  await expect(player.button('Circles')).toBeHidden();
-  await player.press('Daily deal');
+  await player.press('Close', 'Menu', 'Friends');
+  await expect(player.button(/^Share/)).toBeVisible();
+  await expect(player.button(/^Circles/)).toBeHidden();
+  await player.press('Back', 'Daily deal');
   await expect(player.sheet).toContainText('has no leaderboard');
   expect(asked).toEqual([]);
 });

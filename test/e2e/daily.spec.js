@@ -111,7 +111,7 @@ test('until the attempt is over the coach is off and the number is kept back, ho
     await expect(player.notice).toContainText('The coach is off');
     await player.press('Menu', 'Friends', 'Share', 'Share the daily');
     const link = await copied();
-    await player.press('Back', 'About', 'Copy a problem report');
+    await player.press('Close', 'Menu', 'Settings', 'About', 'Copy a problem report');
     expect(
       [link, await copied(), page.url(), await page.locator('body').ariaSnapshot()].join(),
     ).not.toContain(number);

@@ -33,14 +33,14 @@ test('after a removal, a backup puts nothing back until the player asks', async 
   const player = await postedAs('Ada', await phone());
   await player.press('Close');
   const backup = await exportBackup(player);
-  await player.press(/^Back$/, 'Daily deal', 'Leave the leaderboard', /^Leave$/);
+  await player.press(/^Back$/, /^Back$/, 'Daily deal', 'Leave the leaderboard', /^Leave$/);
   await expect(player.sheet).toContainText('You have left the leaderboard.');
   await player.press('Close');
   await importOwnBackup(player, backup);
   await expect(player.sheet).toContainText(
     /Imported.*had left the leaderboard, so none of its entries are there/,
   );
-  await player.press(/^Back$/, 'Daily deal');
+  await player.press(/^Back$/, /^Back$/, 'Daily deal');
   await expect(player.sheet).toContainText(/Your entries were removed.*Post my score.*No scores yet/s);
   await expect(player.button('Change my name')).toBeHidden();
   expect(await board.rows()).toEqual([]);
@@ -67,7 +67,7 @@ test('a merge makes one player, and a one-move attempt does not displace a poste
   await expect(one.sheet).toContainText('On the leaderboard you are Ada, with 2 scores.');
   expect(await board.rows()).toEqual(['Ada 0', 'Ada 5']);
   for (const player of [one, two]) {
-    await player.press(/^Back$/, 'Daily deal');
+    await player.press(/^Back$/, /^Back$/, 'Daily deal');
     await expect(player.sheet).toContainText(/Your score\s*5.*Ada \(you\)/s);
     await player.press('Previous day');
     await expect(player.sheet).toContainText(/Ada \(you\)\s*0/);
@@ -140,7 +140,7 @@ test('erasing the old phone leaves the new one its name and its scores, and leav
   await old.press('Keep my data', 'Close');
   await eraseDevice(old);
   expect([await old.stored('attempts'), await board.rows()]).toEqual([[], ['Ada 5']]);
-  await next.press(/^Back$/, 'Daily deal');
+  await next.press(/^Back$/, /^Back$/, 'Daily deal');
   await expect(next.sheet).toContainText('Ada (you)');
   await next.press(/^Back$/, 'Settings', 'Your data', 'Leave the leaderboard');
   await expect(next.sheet).toContainText('This holds for every device');

@@ -166,7 +166,7 @@ test('a backup carries everything to another device, and Erase my data leaves no
   await expect(other.sheet).toContainText(/2 games added.*On the leaderboard you are Ada/s);
   await other.expectShows(player.game);
   expect(await other.records()).toEqual(expect.arrayContaining(await player.records()));
-  await other.press(/^Back$/, 'Daily deal');
+  await other.press(/^Back$/, /^Back$/, 'Daily deal');
   await expect(other.sheet).toContainText('Ada (you)');
 
   // A second tab in mid-game must not write its game back as it goes.

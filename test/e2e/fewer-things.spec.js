@@ -70,7 +70,7 @@ test.describe('in German at 320 px', () => {
 
   test('all of the top bar fits', async ({ player }) => {
     await player.deal('hard 1 d');
-    for (const names of [[], ['Menu', 'Can I still win?']]) {
+    for (const names of [[], ['Menu', 'Settings', 'Always show if I can win', 'Close']]) {
       await pressAs(player, wordsOf('de'), ...names);
       await expect(bar(player).locator('button.score')).toHaveCount(Math.min(1, names.length));
       const boxes = await bar(player)
@@ -107,7 +107,7 @@ test('the menu has at most seven rows, whatever waits behind them', async ({ pla
 
 test('a win is celebrated with one next step, and its sums are a tap deeper', async ({ player }) => {
   await player.deal('medium 4');
-  await player.press('Menu', 'Can I still win?');
+  await player.press('Menu', 'Settings', 'Always show if I can win', 'Close');
   await expect(bar(player)).toContainText('Winnable');
   await player.play(await player.skipToEnd(1));
   await expect(player.sheet.locator('.marks')).toHaveText('First win');
@@ -194,6 +194,6 @@ for (const viewport of [SMALL, { width: 844, height: 390 }, { width: 1440, heigh
     await check(SHEETS['Open a deal'], /^Open$/, /\w/);
     await check(SHEETS.Share, /^Share this deal/, 'Copy the text in the box');
     await check(SHEETS['Start a circle'], /^Start$/, /name/i);
-    await check(SHEETS['Your data'], /^Export/, /backup/i);
+    await check(SHEETS['Your data'], /^Export/, 'Exported');
   });
 }

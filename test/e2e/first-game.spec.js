@@ -49,9 +49,9 @@ test('a newcomer wins the first game by its prompts alone, through a reload, and
   await player.press('Finish');
   await player.endCelebration();
   await expect(player.sheet).toContainText(/You won.*500.*First win.*Guided game/s);
-  await expect(player.sheet).not.toContainText('First win');
+  await expect(player.sheet).not.toContainText(/assisted|counted/);
   await player.press('New deal');
-  await expect(player.button(/^Medium Gentle \d+/)).toBeVisible();
+  await expect(player.button('Canfield · Medium')).toBeVisible();
   await expect(player.notice.locator('section')).toBeHidden();
   await player.press('Menu', 'Statistics');
   await expect(player.sheet).toContainText('Finish a game under these rules');
@@ -66,7 +66,7 @@ test('the first game can be skipped, and is taken up again only when asked for',
     .poll(() => player.stored('playing'))
     .toContainEqual(expect.objectContaining({ origin: 'gentle' }));
   await player.reload();
-  await expect(player.button(/^Medium Gentle \d+/)).toBeVisible();
+  await expect(player.button('Canfield · Medium')).toBeVisible();
   await expect(player.button('Skip')).toBeHidden();
   await player.press('Menu', 'How to play', 'Play the guided game');
   await expect(player.notice).toContainText(second);

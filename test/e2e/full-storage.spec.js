@@ -95,7 +95,7 @@ test('a challenge and a setting from a time of full storage outlast a reload, an
   await player.reload();
   await player.press('Menu', 'Settings');
   await expect(await player.control('Four colours')).toBeChecked();
-  await player.press(/^Back$/, 'Challenges');
+  await player.press(/^Back$/, 'Friends', 'Challenges');
   await expect(player.sheet).toContainText('Bea');
   await setQuota(player, undefined);
   await player.reload();

@@ -8,10 +8,16 @@ const shippedDeals = (rules, grade) => LISTS[rules][grade].deals;
 
 const radio = (player, name) => player.sheet.getByRole('radio', { name });
 
-/** The deal on the table, once the status bar gives it that rule set and grade, and it has been saved so. */
-async function dealOf(player, rules, grade) {
-  const label = player.button(new RegExp(`^${rules} ${grade} \\d+`, 'i'));
-  const deal = Number((await label.innerText()).match(/\d+/)[0]);
+/** The deal on the table, once it has that rule set and grade and is not the one `before`, and it has been saved so. */
+async function dealOf(player, rules, grade, before) {
+  const dealt = await player.page.waitForFunction(
+    ([rules, grade, before]) => {
+      const { game, details } = document.querySelector('canfield-app').play.table.live;
+      return game.rules.id === rules && details.origin === grade && game.deal !== before && game.deal;
+    },
+    [rules, grade, before],
+  );
+  const deal = await dealt.jsonValue();
   await expect
     .poll(() => player.stored('playing'))
     .toContainEqual(expect.objectContaining({ record: `${rules} ${deal}`, origin: grade }));
@@ -36,14 +42,13 @@ test('choosing a grade leaves the game alone, and its deals do not repeat over r
 }) => {
   await player.deal('medium 1 2S2');
   await player.press('New', radio(player, 'Tough'));
-  await expect(player.sheet.getByText('A Tough deal can be won')).toBeVisible();
+  await expect(player.sheet.getByText('It can be won, but seldom is')).toBeVisible();
   await player.expectSaved();
   await player.press('New deal');
   const deals = [await dealOf(player, 'medium', 'tough')];
   await player.reload();
   await player.press('New', 'New deal');
-  await expect(player.button(`Medium Tough ${deals[0]}`)).toBeHidden();
-  deals.push(await dealOf(player, 'medium', 'tough'));
+  deals.push(await dealOf(player, 'medium', 'tough', deals[0]));
   await player.open('?rules=medium');
   deals.push(await dealOf(player, 'medium', 'tough'));
   const list = shippedDeals('medium', 'tough');

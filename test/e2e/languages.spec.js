@@ -144,10 +144,10 @@ test('a language that cannot be fetched says so, and comes when the network does
   await player.press('Menu', 'Settings');
   await context.setOffline(true);
   await choose(player, 'Deutsch');
-  await expect(player.sheet.getByRole('alert')).toContainText('could not be downloaded');
+  await expect(player.sheet.getByRole('status')).toContainText('could not be downloaded');
   await context.setOffline(false);
   await expect(player.sheet.getByRole('heading', { level: 2 })).toHaveText(wordsOf('de')('Settings'));
-  await expect(player.sheet.getByRole('alert')).toHaveCount(0);
+  await expect(player.sheet.getByRole('status')).toBeEmpty();
 });
 
 test.describe(() => {
@@ -195,11 +195,11 @@ for (const [when, wake] of [
     // The device stays online, and so never says that it is back.
     host.read = (name) => read(name.includes('words') ? 'nothing' : name);
     await choose(player, 'Deutsch');
-    await expect(player.sheet.getByRole('alert')).toContainText('could not be downloaded');
+    await expect(player.sheet.getByRole('status')).toContainText('could not be downloaded');
     host.read = read;
     await wake(page);
     await expect(player.sheet.getByRole('heading', { level: 2 })).toHaveText(wordsOf('de')('Settings'));
-    await expect(player.sheet.getByRole('alert')).toHaveCount(0);
+    await expect(player.sheet.getByRole('status')).toBeEmpty();
     await expect.poll(() => player.languagesKept()).toEqual([expect.stringMatching(/^de\./)]);
     await page.close();
   });

@@ -131,13 +131,13 @@ test('New deal banks a game, drops one with no action, and takes more than a sli
 }) => {
   await player.deal('medium 1 d');
   await player.press('New');
-  const { x, y } = await player.sheet.getByRole('button', { name: 'New deal' }).boundingBox();
+  const { x, y, width } = await player.sheet.getByRole('button', { name: 'New deal' }).boundingBox();
   await page.goBack();
   // The worst case: New deal comes up under a finger that is still tapping.
-  await player.tapAt({ x: x + 20, y: y + 20 });
+  await player.tapAt({ x: x + width / 2, y: y + 20 });
   await page.keyboard.press('n');
   await expect(player.sheet).toBeVisible();
-  await player.tapAt({ x: x + 20, y: y + 20 }, 100);
+  await player.tapAt({ x: x + width / 2, y: y + 20 }, 100);
   await player.press('Close');
   await player.expectShows();
   await player.press('New', 'New deal', 'New', 'New deal');

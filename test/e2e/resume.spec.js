@@ -39,7 +39,7 @@ test('after one visit, links, hints, sheets and the daily all work with the serv
   await player.press('Hint');
   await expect(player.notice).toContainText('Look through the stock');
   await player.press('Daily');
-  await expect(player.button(/^Daily \d/)).toBeVisible();
+  await expect(player.button(/^Daily · \d/)).toBeVisible();
   await player.press('Daily');
   await expect(player.sheet).toContainText('This copy of Canfield has no leaderboard');
 });

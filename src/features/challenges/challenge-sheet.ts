@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Day } from '../../daily/dates.ts';
 import { Game } from '../../engine/game.ts';
@@ -10,6 +10,7 @@ import { ICONS } from '../../ui/icons.ts';
 import '../../ui/kit/carry-to-app.ts';
 import { actions, button, row } from '../../ui/kit/controls.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
+import { baize } from '../../ui/kit/surfaces.ts';
 import { t } from '../../words/language.ts';
 import { sentences, withFullStop } from '../../words/prose.ts';
 import { fullName } from '../../words/rule-names.ts';
@@ -30,6 +31,24 @@ export class ChallengeSheet extends Sheet {
   readonly #theirs: Game;
   readonly #address: string;
   @state() private arrival?: Exclude<Arrival, { kind: 'settled' }>;
+
+  static styles = [
+    Sheet.styles,
+    css`
+      .gauntlet {
+        ${baize};
+        margin-top: var(--space-1);
+        padding: var(--space-4) var(--space-3);
+        text-align: center;
+      }
+      .gauntlet b {
+        display: block;
+        margin-bottom: var(--space-1);
+        font: 800 1.25rem/1.25 var(--face);
+        text-wrap: balance;
+      }
+    `,
+  ];
 
   constructor(
     private readonly needs: ChallengeNeeds,
@@ -71,12 +90,10 @@ export class ChallengeSheet extends Sheet {
     const { date } = arrival;
     const isGuarded = !date && !!this.needs.attempts.guardedDay(theirs.deal);
     const sender = senderName(this.challenge.by);
-    return html`<p>
+    return html`<p class="gauntlet">
         <b>
           ${theirs.status === 'won' ? t`${sender} won with ${total} points` : t`${sender} scored ${total} points`}
         </b>
-      </p>
-      <p>
         ${isGuarded ? fullName(theirs.rules.id) : whatWasPlayed(theirs, date)}
         ${isOffered(theirs.rules.id) ? html`<small>${withFullStop(summarise(theirs.rules))}</small>` : nothing}
       </p>

@@ -46,12 +46,6 @@ export class CirclesPanel extends Panel {
     const { navigation } = circles.needs;
     if (!circles.isOffered) return nothing;
     return [
-      circles.on(date).map((seen) => {
-        const { id, name } = seen.board;
-        const open = (): void => navigation.open({ name: 'circleBoard', id, date });
-        return row(CIRCLE_ICON, html`<bdi>${name}</bdi>`, open, this.#place(seen));
-      }),
-      this.listOnly ? nothing : circles.gone.map((name) => html`<p class="soft">${noLongerIn(name)}</p>`),
       this.listOnly
         ? nothing
         : row(
@@ -60,6 +54,12 @@ export class CirclesPanel extends Panel {
             () => navigation.open({ name: 'startCircle' }),
             t`A private board`,
           ),
+      circles.on(date).map((seen) => {
+        const { id, name } = seen.board;
+        const open = (): void => navigation.open({ name: 'circleBoard', id, date });
+        return row(CIRCLE_ICON, html`<bdi>${name}</bdi>`, open, this.#place(seen));
+      }),
+      this.listOnly ? nothing : circles.gone.map((name) => html`<p class="soft">${noLongerIn(name)}</p>`),
     ];
   }
 

@@ -10,8 +10,8 @@ import { commentary } from './commentary.ts';
 import type { Review } from './review.ts';
 
 const DOWN_ICON = 'm6 7 6 6 6-6M6 13l6 6 6-6';
-/** Pixels by which letters may reach past their line. */
-const SLACK = 4;
+/** In pixels. */
+const ROUNDING = 2;
 
 /**
  * A plaque with what the review has to say about the table. Its height is fixed, so the cards keep still. That height is
@@ -22,7 +22,7 @@ export class ReviewHeading extends WatchingElement {
   @state() private isLong = false;
   @query('section') private comment!: HTMLElement;
   #shown = '';
-  readonly #resizes = new ResizeObserver(() => this.#measure());
+  readonly #resizes = new ResizeObserver(() => (this.isLong = this.#excess > ROUNDING));
 
   static styles = [
     baseStyles,
@@ -157,15 +157,17 @@ export class ReviewHeading extends WatchingElement {
       ${this.isLong ? html`<button class="more" aria-label=${t`Read on`} @click=${this.#turnPage}>${icon(DOWN_ICON)}</button>` : nothing}`;
   }
 
-  #measure(): void {
-    this.isLong = this.comment.scrollHeight > this.comment.clientHeight + SLACK;
+  /** How far the last line lies below the plaque. `scrollHeight` would add the tails of its letters. */
+  get #excess(): number {
+    const heightOf = (part: Element): number => part.getBoundingClientRect().height;
+    return [...this.comment.children].reduce((sum, part) => sum + heightOf(part), -heightOf(this.comment));
   }
 
   /** From the last page it goes back to the first. */
   #turnPage(): void {
-    const { scrollTop, scrollHeight, clientHeight } = this.comment;
-    const isAtEnd = scrollTop + clientHeight + SLACK >= scrollHeight;
-    this.comment.scrollTop = isAtEnd ? 0 : scrollTop + clientHeight;
+    const { scrollTop, clientHeight } = this.comment;
+    const isAtEnd = scrollTop + ROUNDING >= this.#excess;
+    this.comment.scrollTop = isAtEnd ? 0 : Math.min(scrollTop + clientHeight, this.#excess);
   }
 
   #openPrinciple(event: Event): void {

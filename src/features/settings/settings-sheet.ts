@@ -26,6 +26,8 @@ const SAMPLE = ['KS', 'QH', 'JC', 'TD', undefined];
 @customElement('settings-sheet')
 export class SettingsSheet extends Sheet {
   readonly isWide = true;
+  /** News comes first, unless it came after the sheet opened, when it would push all else down. */
+  readonly #leadsWithNews: boolean;
 
   static styles = [
     Sheet.styles,
@@ -72,6 +74,7 @@ export class SettingsSheet extends Sheet {
     private readonly languageChoice: Element,
   ) {
     super();
+    this.#leadsWithNews = needs.slots.appMenu.entries.some(({ news }) => news);
   }
 
   get heading(): string {
@@ -84,7 +87,8 @@ export class SettingsSheet extends Sheet {
 
   protected renderBody(): TemplateResult {
     const rows = this.needs.slots.appMenu.entries;
-    return html`${menu(rows.filter(({ news }) => news))}
+    const leading = rows.filter(({ news }) => news && this.#leadsWithNews);
+    return html`${menu(leading)}
       <div class="columns">
         <section>${this.languageChoice} ${this.#renderLook()}</section>
         <section>
@@ -98,7 +102,7 @@ export class SettingsSheet extends Sheet {
         </section>
       </div>
       <h3>${t`The app`}</h3>
-      ${menu(rows.filter(({ news }) => !news))}`;
+      ${menu(rows.filter((row) => !leading.includes(row)))}`;
   }
 
   #renderLook(): TemplateResult {

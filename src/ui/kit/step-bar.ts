@@ -26,6 +26,7 @@ export class StepBar extends Panel {
         display: flex;
         align-items: start;
         margin-inline-end: -12px;
+        color: var(--accent);
       }
       h3 {
         flex: 1;

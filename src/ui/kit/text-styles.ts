@@ -47,6 +47,9 @@ export const tableStyles = css`
     overflow-wrap: normal;
     word-break: keep-all;
   }
+  thead td {
+    border-color: var(--rule);
+  }
   th:first-child {
     text-align: start;
   }

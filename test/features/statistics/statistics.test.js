@@ -88,6 +88,15 @@ describe('a result', () => {
       expect(firstWinMark(one, others)).to.equal(mark);
   });
 
+  it('is a first win in the guided game, which leaves another first for a game that counts', () => {
+    const guided = win({ origin: 'lesson', assisted: true });
+    expect(firstWinMark(guided, [])).to.equal('First win');
+    expect(firstWinMark(guided, [], true)).to.equal(undefined);
+    expect(firstWinMark(win({ origin: 'practice' }), [])).to.equal(undefined);
+    expect(firstWinMark(win(), [], true)).to.equal('First win on your own');
+    expect(firstWinMark(win({ assisted: true }), [], true)).to.equal('First win that counts');
+  });
+
   it('is marked as a best only if, with no help, it beats every other of its rule set', () => {
     for (const [one, others, mark] of [
       [game(10, 50), [game(9, 45), win({ rules: 'easy' })], 'Best score'],

@@ -61,8 +61,11 @@ export class ResultSheet extends Sheet {
         margin: var(--space-2) 0 0;
         font: 800 min(var(--text-figure), 14vmin) / 1 var(--face);
       }
+      .total small {
+        font-size: min(var(--text-small), 4.5vmin);
+      }
       .won .total {
-        margin-top: calc(var(--card) * 0.3);
+        margin-top: calc(var(--card) * 0.18);
         color: var(--glow);
       }
       /* A ribbon across the edge of the baize. It takes no room, since marks may come a moment after the sheet. */
@@ -157,13 +160,14 @@ export class ResultSheet extends Sheet {
   #renderShowpiece(): TemplateResult {
     const { preferences, slots, table } = this.needs;
     const { position, score, status } = table.game;
+    const figure = slots.scoreFigure.entries.at(0);
     return html`<div class="showpiece ${status}">
         <final-hand
           .cards=${handOf(position)}
           .letters=${courtLetters(preferences.settings.localLetters)}
         ></final-hand>
         <p class="total">
-          <span class="unseen">${t`Score`} </span><bdi>${slots.scoreFigure.entries.at(0) ?? score.total}</bdi>
+          <small>${figure ? t`This deal` : t`Score`}</small> <bdi>${figure ?? score.total}</bdi>
         </p>
       </div>
       <p class="marks" aria-live="polite">

@@ -21,8 +21,8 @@ export interface Arrangement {
   readonly passes?: { readonly x: number; readonly count: number };
 }
 
-export const HEIGHT = 2.5;
-const [COLUMN, GAP, FAN, SIDE_FAN, FACE_DOWN_FAN] = [1.12, 0.28, 0.36, 0.34, 0.2];
+export const HEIGHT = 2.4;
+const [COLUMN, GAP, FAN, SIDE_FAN, FACE_DOWN_FAN] = [1.12, 0.28, 0.33, 0.34, 0.24];
 
 const RESERVE: readonly Card[] = ['4C', 'JH', '6S', 'QD'];
 const WASTE: readonly Card[] = ['3C', 'TD', 'AS'];

@@ -29,7 +29,7 @@ export class RulesSheet extends TilesSheet {
         flex: 1;
         flex-wrap: wrap;
         gap: var(--space-1);
-        margin-top: 2px;
+        margin-top: var(--space-1);
       }
       .way {
         flex: 1 1 4.5rem;

@@ -30,14 +30,10 @@ export abstract class TilesSheet extends Sheet {
         position: relative;
         display: flex;
         flex-direction: column;
-        gap: var(--space-1);
-        padding: var(--space-3) 10px 10px;
+        gap: 2px;
+        padding: 10px;
         line-height: 1.25;
         text-align: center;
-      }
-      /* The name rises into the felt that the shorter piles leave. */
-      .tile game-picture {
-        margin-bottom: -3%;
       }
       .tile h3,
       .tile strong {
