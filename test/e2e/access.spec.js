@@ -155,7 +155,7 @@ test('every sheet fits a 320 px screen at 200% text, and Back closes it and leav
   await player.expectShows();
 });
 
-for (const locale of ['en', 'de']) {
+for (const locale of ['en', 'de', 'fr']) {
   test.describe(locale, () => {
     test.use({ locale, viewport: { width: 320, height: 568 } });
 

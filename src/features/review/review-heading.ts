@@ -49,7 +49,7 @@ export class ReviewHeading extends WatchingElement {
         scrollbar-width: none;
       }
       .about + section {
-        --room: calc(var(--tallest) - 1.6em);
+        --room: calc(var(--tallest) - 21px);
       }
       h2 {
         margin: 0;
@@ -72,7 +72,7 @@ export class ReviewHeading extends WatchingElement {
         border-bottom: 1px solid var(--rule);
         color: var(--ink-soft);
         overflow-wrap: anywhere;
-        font-size: 0.88em;
+        font-size: min(0.88em, 4.4vmin);
         line-height: 1.2;
       }
       a {

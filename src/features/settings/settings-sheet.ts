@@ -46,7 +46,7 @@ export class SettingsSheet extends Sheet {
       legend {
         /* A floated legend takes its place among the flex items. */
         float: left;
-        flex: 1;
+        flex: 1 1 auto;
         padding: 0;
         font-weight: 600;
       }

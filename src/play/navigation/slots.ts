@@ -10,7 +10,7 @@ import type { Choice, Notice } from './notices.ts';
 type Source<Entry> = () => Entry | false | undefined;
 
 /** A place that features add to. An entry is asked for afresh at each drawing, and may then decline. */
-export class Slot<Entry> {
+class Slot<Entry> {
   readonly #sources = signal<readonly { place: number; source: Source<Entry> }[]>([]);
 
   /** The lowest place first. */

@@ -25,7 +25,7 @@ export class ToolBar extends LitElement {
         gap: 1px;
         min-width: auto;
         padding: 4px 2px;
-        font-size: min(0.75rem, 5vmin);
+        font-size: min(0.75rem, 4.1vmin);
         white-space: nowrap;
         font-weight: 600;
       }

@@ -165,6 +165,9 @@ export const controlStyles = css`
       background: none;
       color: inherit;
     }
+    .action.quiet {
+      border: 0;
+    }
     button.row {
       border-width: 0 0 1px;
     }

@@ -45,6 +45,7 @@ export abstract class Sheet extends Panel {
         top: calc(var(--space-1) - var(--room-above));
         inset-inline: 46px;
         display: grid;
+        grid-template-columns: minmax(0, 26rem);
         place-content: end center;
         min-height: calc(var(--room-above) - var(--space-3));
         pointer-events: none;
@@ -52,6 +53,9 @@ export abstract class Sheet extends Panel {
       .plaque {
         ${plaque};
         --danger: var(--warning);
+        display: grid;
+        align-content: safe center;
+        min-height: 56px;
         max-height: 60vh;
         padding: var(--space-2) var(--space-3);
         overflow-y: auto;
@@ -81,6 +85,10 @@ export abstract class Sheet extends Panel {
         background: #0005;
         resize: none;
         white-space: pre;
+      }
+      .to-copy [rows='1'] {
+        padding-block: 0;
+        line-height: max(42px, 1.4em);
       }
       .to-copy .action {
         flex: none;

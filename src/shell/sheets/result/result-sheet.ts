@@ -74,19 +74,25 @@ export class ResultSheet extends Sheet {
         display: flex;
         justify-content: center;
         align-items: center;
-        gap: var(--space-1);
         height: 0;
         margin: 0 0 18px;
       }
-      .marks b {
+      .ribbon {
         padding: 5px 18px;
         background: var(--glow);
         clip-path: polygon(0 0, 100% 0, calc(100% - 8px) 50%, 100% 100%, 0 100%, 8px 50%);
         color: var(--on-glow);
         font: 800 min(0.8125rem, 4vw) / 1.15 var(--face);
+        text-wrap: balance;
       }
-      .marks b:only-child {
+      .ribbon b {
+        font-weight: inherit;
+      }
+      .ribbon b:only-child {
         font-size: min(1rem, 5vw);
+      }
+      .ribbon b + b::before {
+        content: ' · ';
       }
       .verdict {
         margin: var(--space-1) 0 0;
@@ -115,7 +121,7 @@ export class ResultSheet extends Sheet {
       }
       @media (forced-colors: active) {
         .won .total,
-        .marks b {
+        .ribbon {
           background: Canvas;
           color: CanvasText;
         }
@@ -160,6 +166,7 @@ export class ResultSheet extends Sheet {
   #renderShowpiece(): TemplateResult {
     const { preferences, slots, table } = this.needs;
     const { position, score, status } = table.game;
+    const marks = slots.resultMarks.entries.map((mark) => html`<b>${mark}</b>`);
     const figure = slots.scoreFigure.entries.at(0);
     return html`<div class="showpiece ${status}">
         <final-hand
@@ -171,7 +178,7 @@ export class ResultSheet extends Sheet {
         </p>
       </div>
       <p class="marks" aria-live="polite">
-        ${slots.resultMarks.entries.map((mark) => html`<b>${mark}</b>`)}
+        ${marks.length > 0 ? html`<span class="ribbon">${marks}</span>` : nothing}
       </p>`;
   }
 

@@ -2,7 +2,7 @@
 import type { Card } from '../../../engine/cards.ts';
 import type { Rules } from '../../../engine/rules.ts';
 
-export interface Placed {
+interface Placed {
   readonly x: number;
   readonly y: number;
   /** A missing card lies face down. */

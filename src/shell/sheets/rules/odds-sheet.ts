@@ -43,6 +43,7 @@ export class OddsSheet extends Sheet {
     css`
       table {
         font-size: min(var(--text-body), 4.4vw);
+        overflow-wrap: normal;
       }
       [aria-current='true'] > * {
         background: var(--raised);

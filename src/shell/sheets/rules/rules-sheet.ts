@@ -89,6 +89,9 @@ export class RulesSheet extends TilesSheet {
         stroke-width: 3;
       }
       @media (forced-colors: active) {
+        .way .icon {
+          background: Canvas;
+        }
         .way[aria-current='true'] {
           border-width: 3px;
           background: none;
