@@ -2,9 +2,16 @@ import { expect, test } from './support/fixtures.js';
 import { Player } from './support/player.js';
 import { followHints, winByHints } from './support/ways-to-win.js';
 
-const TO_OWN_RULES = ['New', 'Rule set', 'Your own rules'];
+const TO_OWN_RULES = ['New', 'Change game', 'More games', 'Your own rules'];
 const choose = (player, label, words) => player.sheet.getByLabel(label).selectOption({ label: words });
 const topBar = (player) => player.page.locator('status-bar');
+
+async function expectDealt(player, name, origin) {
+  await expect(topBar(player)).toContainText(name);
+  await expect
+    .poll(() => player.page.locator('canfield-app').evaluate(({ play }) => play.table.live.details.origin))
+    .toMatch(origin);
+}
 
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
@@ -32,7 +39,7 @@ test.describe(() => {
     await player.press('Open reserve');
     await expect(player.sheet).toContainText(/Of 100 deals tried, .* can be won/);
     await player.press('Play these rules');
-    await expect(topBar(player)).toContainText(/House rules\s*Gentle \d+/);
+    await expectDealt(player, 'House rules', /gentle/);
     await expect(page.locator('reserve-pile playing-card[card]')).toHaveCount(13);
     const start = await player.seen();
 
@@ -48,7 +55,7 @@ test.describe(() => {
     await player.press('Close', 'Menu', 'Statistics');
     await expect(player.sheet.getByRole('option', { selected: true })).toHaveText(NAME);
     await expect(player.sheet).toContainText('Won with 500 points');
-    await player.press('Back', 'Share', 'Share this deal');
+    await player.press('Back', 'Friends', 'Share', 'Share this deal');
     await expect(player.sheet).toContainText('Copied');
     const [title, link] = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
     expect(title).toContain(NAME);
@@ -56,7 +63,7 @@ test.describe(() => {
     const friend = new Player(await browser.newPage({ hasTouch: true }), server.url);
     await friend.open(new URL(link).search);
     await expect.poll(() => friend.seen()).toEqual(start);
-    await friend.press('New', 'Rule set');
+    await friend.press('New', 'Change game', 'More games');
     await expect(friend.button(NAME)).toHaveAttribute('aria-current', 'true');
     await friend.page.context().close();
   });
@@ -68,8 +75,8 @@ test('switches that come to a named rule set are that rule set', async ({ player
   await choose(player, 'Times through the stock', '3 passes');
   await player.press('Play Hard');
   await expect(topBar(player)).toContainText('Hard');
-  await player.press('New', 'Rule set', /^Demon/);
-  await expect(topBar(player)).toContainText(/Demon\s*(Gentle|Moderate) \d+/);
+  await player.press('New', 'Change game', 'More games', /^Demon/);
+  await expectDealt(player, 'Demon', /gentle|moderate/);
 });
 
 test('a mix is remembered, with its game, its help and a challenge', async ({ player }) => {
@@ -79,7 +86,7 @@ test('a mix is remembered, with its game, its help and a challenge', async ({ pl
   await player.press('Menu', 'How to play');
   await expect(player.sheet).toContainText(/Only a whole pile moves.*turn two cards/s);
   await player.deal('easy 1');
-  await player.press('New', 'Rule set', NAME, 'Carry on');
+  await player.press('New', 'Change game', 'More games', NAME, 'Carry on');
   await player.expectShows(await player.gameOnTable());
   expect((await player.gameOnTable()).record.actions).toEqual(['d']);
   await player.open('#challenge=medium.turn2.whole,2,d,e&by=Ada');
@@ -95,7 +102,7 @@ test('rules that cannot be won are called so, before and after the search', asyn
   await player.press('Play these rules');
   await expect(player.sheet).toContainText('Next to no deals can be won under these rules');
   await player.press('Play any deal');
-  await expect(topBar(player)).toContainText(/House rules\s*Deal \d+/);
+  await expectDealt(player, 'House rules', /random/);
 });
 
 test('a search shows its progress, and skipping it keeps a random deal', async ({ player, page }) => {
@@ -103,7 +110,7 @@ test('a search shows its progress, and skipping it keeps a random deal', async (
   await player.open('?rules=medium.turn2');
   await expect(player.sheet.getByRole('progressbar', { name: 'Deals tried: 0' })).toBeVisible();
   await player.press('Skip');
-  await expect(topBar(player)).toContainText(/House rules\s*Deal \d+/);
+  await expectDealt(player, 'House rules', /random/);
   player.game = await player.gameOnTable();
   await expect.poll(() => player.stored('meta')).toHaveLength(2);
   await player.reload();

@@ -217,7 +217,7 @@ for (const [how, share] of [
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
     await page.addInitScript(share);
     await player.deal('medium 617');
-    await player.press('Menu', 'Share', 'Share this deal', /^Copy$/);
+    await player.press('Menu', 'Friends', 'Share', 'Share this deal', /^Copy$/);
     await expect(player.sheet.getByRole('status')).toHaveText('Copied.');
     expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('deal=617');
   });
@@ -262,7 +262,7 @@ test.describe('no press of Back is spent on nothing', () => {
     await expect(player.button('Menu')).toBeVisible();
     await page.waitForFunction(() => history.state === null);
     await player.open('#deal=5');
-    await expect(page.locator('status-bar')).toContainText('Deal 5');
+    await expect.poll(async () => (await player.gameOnTable()).deal).toBe(5);
     await expectBackLeaves(page);
   });
 });

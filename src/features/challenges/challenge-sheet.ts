@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Day } from '../../daily/dates.ts';
 import { Game } from '../../engine/game.ts';
@@ -10,6 +10,7 @@ import { ICONS } from '../../ui/icons.ts';
 import '../../ui/kit/carry-to-app.ts';
 import { actions, button, row } from '../../ui/kit/controls.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
+import { baize } from '../../ui/kit/surfaces.ts';
 import { t } from '../../words/language.ts';
 import { sentences, withFullStop } from '../../words/prose.ts';
 import { fullName } from '../../words/rule-names.ts';
@@ -30,6 +31,24 @@ export class ChallengeSheet extends Sheet {
   readonly #theirs: Game;
   readonly #address: string;
   @state() private arrival?: Exclude<Arrival, { kind: 'settled' }>;
+
+  static styles = [
+    Sheet.styles,
+    css`
+      .gauntlet {
+        ${baize};
+        margin-top: var(--space-1);
+        padding: var(--space-4) var(--space-3);
+        text-align: center;
+      }
+      .gauntlet b {
+        display: block;
+        margin-bottom: var(--space-1);
+        font: 800 1.25rem/1.25 var(--face);
+        text-wrap: balance;
+      }
+    `,
+  ];
 
   constructor(
     private readonly needs: ChallengeNeeds,
@@ -71,12 +90,10 @@ export class ChallengeSheet extends Sheet {
     const { date } = arrival;
     const isGuarded = !date && !!this.needs.attempts.guardedDay(theirs.deal);
     const sender = senderName(this.challenge.by);
-    return html`<p>
+    return html`<p class="gauntlet">
         <b>
           ${theirs.status === 'won' ? t`${sender} won with ${total} points` : t`${sender} scored ${total} points`}
         </b>
-      </p>
-      <p>
         ${isGuarded ? fullName(theirs.rules.id) : whatWasPlayed(theirs, date)}
         ${isOffered(theirs.rules.id) ? html`<small>${withFullStop(summarise(theirs.rules))}</small>` : nothing}
       </p>
@@ -84,7 +101,9 @@ export class ChallengeSheet extends Sheet {
   }
 
   #renderCarry(): unknown {
-    return this.#address ? html`<carry-to-app .link=${this.#address}></carry-to-app>` : nothing;
+    return this.#address
+      ? html`<carry-to-app .sharer=${this.sharer} .link=${this.#address}></carry-to-app>`
+      : nothing;
   }
 
   /** Its result is between two others, so playing the deal here makes none. */
@@ -100,10 +119,10 @@ export class ChallengeSheet extends Sheet {
   #renderWaiting(isGuarded: boolean, standing: Standing): unknown {
     const { date } = standing;
     const whyNot = isGuarded
-      ? t`It has the cards of a daily deal. It waits under Menu until you have played that.`
+      ? t`It has the cards of a daily deal. It waits under Menu → Friends until you have played that.`
       : date &&
         date > this.needs.today.date &&
-        t`That day has not begun here yet. The challenge waits under Menu until it has.`;
+        t`That day has not begun here yet. The challenge waits under Menu → Friends until it has.`;
     return html`${this.#renderCarry()} ${whyNot ? html`<p>${whyNot}</p>` : this.#renderWays(standing)}`;
   }
 
@@ -121,7 +140,7 @@ export class ChallengeSheet extends Sheet {
       t`Their moves stay hidden until you finish.`,
       live.isUnderWay &&
         live.details.id !== begun?.details.id &&
-        t`Your present game is kept under Games in progress.`,
+        t`Your present game is kept under New → Games in progress.`,
       unsent && t`You have played this deal before, for ${scoreIn(unsent.record)} points.`,
     ];
     const compareSent = (game: Own): unknown =>

@@ -25,12 +25,15 @@ export class ToolBar extends LitElement {
         gap: 1px;
         min-width: auto;
         padding: 4px 2px;
-        font-size: min(0.75rem, 5vmin);
+        font-size: min(0.75rem, 4.1vmin);
         white-space: nowrap;
         font-weight: 600;
       }
+      .icon {
+        color: var(--brass);
+      }
       button:active {
-        background: #fff2;
+        background: #0003;
       }
     `,
   ];
