@@ -104,7 +104,7 @@ export class CanfieldApp extends WatchingElement {
 
   render(): TemplateResult {
     const { table, preferences, notices, navigation, slots } = this.play;
-    const { leftHanded, largePrint, localLetters } = preferences.settings;
+    const { leftHanded, localLetters } = preferences.settings;
     const { tag, dir } = language.value;
     const { stage } = navigation;
     const ghost = slots.ghostPlay.entries.at(0);
@@ -127,7 +127,7 @@ export class CanfieldApp extends WatchingElement {
           .docked=${!!dock?.isOpen}
           .marks=${stage?.marks ?? hints}
           .leftHanded=${leftHanded}
-          .largePrint=${largePrint}
+          .deck=${preferences.deck}
           .letters=${courtLetters(localLetters)}
           .language=${tag}
         >

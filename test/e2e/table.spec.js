@@ -151,3 +151,18 @@ test('the typeface and the weave load under the content policy', async ({ player
     .poll(() => page.evaluate(() => [...document.fonts].map(({ status }) => status)))
     .toEqual(['loaded']);
 });
+
+test('the deck suits the screen, unless one is chosen', async ({ player, page }) => {
+  const deck = () =>
+    page
+      .locator('tableau-pile playing-card')
+      .first()
+      .evaluate((card) => card.deck);
+  await player.deal('medium 1');
+  expect(await deck()).toBe('bold');
+  await page.setViewportSize({ width: 820, height: 1180 });
+  await expect.poll(deck).toBe('classic');
+  await player.press('Menu', 'Settings');
+  await player.sheet.getByRole('combobox', { name: 'Deck' }).selectOption('The bold deck');
+  await expect.poll(deck).toBe('bold');
+});

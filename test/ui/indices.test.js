@@ -17,15 +17,15 @@ describe('the indices, as the browser draws them', () => {
           fc.tuple(fc.integer({ min: 320, max: 900 }), fc.integer({ min: 460, max: 1200 })),
           fc.tuple(fc.integer({ min: 500, max: 1900 }), fc.integer({ min: 270, max: 1000 })),
         ),
-        fc.boolean(),
+        fc.constantFrom(undefined, 'print', 'classic', 'bold'),
         fc.shuffledSubarray([...PACK], { minLength: 5, maxLength: 29 }),
-        async ([width, height], largePrint, [first, second, third, ...pile]) => {
+        async ([width, height], deck, [first, second, third, ...pile]) => {
           const position = {
             ...positionOf({ tableau: [pile.join(' ')] }),
             waste: [first, second, third],
             fan: 3,
           };
-          Object.assign(table, { position, largePrint });
+          Object.assign(table, { position, deck });
           Object.assign(table.style, { width: `${width}px`, height: `${height}px` });
           document.body.append(table);
           for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);

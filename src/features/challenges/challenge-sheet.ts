@@ -10,7 +10,7 @@ import { ICONS } from '../../ui/icons.ts';
 import '../../ui/kit/carry-to-app.ts';
 import { actions, button, row } from '../../ui/kit/controls.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
-import { baize } from '../../ui/kit/surfaces.ts';
+import { baize } from '../../ui/theme/surfaces.ts';
 import { t } from '../../words/language.ts';
 import { sentences, withFullStop } from '../../words/prose.ts';
 import { fullName } from '../../words/rule-names.ts';

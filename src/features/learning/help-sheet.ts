@@ -3,6 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { rulesOf } from '../../engine/house-rules.ts';
 import type { RulesId } from '../../engine/rules.ts';
 import FIRST_DEAL from '../../play/dealing/first-deal.json' with { type: 'json' };
+import { tapOrClick } from '../../play/device/pointer.ts';
 import type { Needs } from '../../play/play.ts';
 import { unlessStorage } from '../../play/saving/store.ts';
 import { mixesIn } from '../../storage/mixes.ts';
@@ -65,7 +66,9 @@ export class HelpSheet extends Sheet {
       </div>
       <div class="columns choice">
         ${rulesPicker(this.rules, mixesIn(table.game.rules.id, preferences.settings.mixes), (id) => (this.rules = id))}
-        <p>${t`Tap a card and it goes where it fits best, or drag it where you want it.`}</p>
+        <p>
+          ${tapOrClick(t`Tap a card and it goes where it fits best, or drag it where you want it.`, t`Click a card and it goes where it fits best, or drag it where you want it.`)}
+        </p>
       </div>
       <div class="columns">
         ${lessons(rulesOf(this.rules)).map((lesson) => renderLesson(lesson, courtLetters(preferences.settings.localLetters)))}
@@ -78,7 +81,7 @@ export class HelpSheet extends Sheet {
       </div>
       <h3>${t`The coach`}</h3>
       <p>
-        ${t`Hint advises from the cards that you have seen, and no others. One more tap gives a hint that sees all the cards. “Cards seen” shows the stock’s cards that you have seen, grouped as they will turn.`}
+        ${t`Hint advises from the cards that you have seen, and no others. Under “More” is a hint that sees all the cards. “Cards seen” shows the stock’s cards that you have seen, grouped as they will turn.`}
       </p>
       <p>
         ${t`Using any of these marks the game as assisted, and leaves its score alone. So does replaying a deal after using one, or after its review. When a game is over, the review tells your mistakes from bad luck.`}

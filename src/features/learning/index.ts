@@ -4,7 +4,7 @@ import { t } from '../../words/language.ts';
 import { Guide, type GuideNeeds } from './guide.ts';
 import { HelpSheet } from './help-sheet.ts';
 import { StrategySheet } from './strategy-sheet.ts';
-import { giveTips } from './tips.ts';
+import { giveTips, type TipNeeds } from './tips.ts';
 
 declare module '../../play/navigation/routes.ts' {
   interface Routes {
@@ -13,7 +13,7 @@ declare module '../../play/navigation/routes.ts' {
 }
 
 /** How to play and how to win, the guided first game, and the tips of the games after it. */
-export function startLearning(needs: GuideNeeds & Needs<'dealer' | 'games' | 'navigation'>): void {
+export function startLearning(needs: GuideNeeds & TipNeeds & Needs<'dealer' | 'games' | 'navigation'>): void {
   const { navigation, slots } = needs;
   new Guide(needs);
   giveTips(needs);

@@ -5,14 +5,17 @@ import type { PileId, Position } from '../../engine/position.ts';
 import { tapOrClick } from '../../play/device/pointer.ts';
 import type { Notice } from '../../play/navigation/notices.ts';
 import type { Needs } from '../../play/play.ts';
+import type { CardTable } from '../../ui/table/card-table.ts';
 import { anyOfRank } from '../../words/cards.ts';
 import { t } from '../../words/language.ts';
 import { sentences } from '../../words/prose.ts';
 import { type Lesson, taughtBy } from './lessons.ts';
 
-type TipName = 'tipBase' | 'tipReserve' | 'tipWholePile' | 'tipSpace';
+type TipName = 'tipBase' | 'tipReserve' | 'tipWholePile' | 'tipSpace' | 'tipLongPile';
 
-type Moment = Pick<Game, 'rules' | 'position' | 'steps'>;
+type Moment = Pick<Game, 'rules' | 'position' | 'steps'> & { readonly hasCrampedPile: boolean };
+
+export type TipNeeds = Needs<'table' | 'preferences' | 'notices'> & { cardTable: CardTable };
 
 const firstStep = ({ rules, position }: Moment): string =>
   legalMoves(rules, position).some(isCardMove)
@@ -47,6 +50,7 @@ const TIPS: Record<TipName, (game: Moment) => string | false> = {
     (rules.spaces === 'free'
       ? t`A space takes any card that is free to move, whenever you like.`
       : t`With the reserve gone, a space waits for a card from the waste.`),
+  tipLongPile: ({ hasCrampedPile }) => hasCrampedPile && t`Press and hold a long pile to spread it out.`,
 };
 
 function subjectOf(name: TipName, { tableau }: Position): Notice['about'] {
@@ -67,7 +71,7 @@ const TAUGHT: Partial<Record<Lesson, TipName>> = {
 const LEAST_SHOWN_MS = 6000;
 
 /** Shows each tip once, when it is of use and nothing else is being said. */
-export function giveTips({ table, preferences, notices }: Needs<'table' | 'preferences' | 'notices'>): void {
+export function giveTips({ table, preferences, notices, cardTable }: TipNeeds): void {
   let shownAt = -Infinity;
   let shownFor: Game | undefined;
   /** The last tip, until the player has dismissed it. */
@@ -86,9 +90,12 @@ export function giveTips({ table, preferences, notices }: Needs<'table' | 'prefe
     last = undefined;
     if (table.live.details.origin === 'lesson') return retire(taughtBy(game.steps));
     if (notices.shown || !playing) return;
+    const { rules, position, steps } = game;
+    const hasCrampedPile = !preferences.settings.tipLongPile && cardTable.hasCrampedPile(position);
+    const now = { rules, position, steps, hasCrampedPile };
     for (const name of Object.keys(TIPS) as TipName[]) {
-      if (preferences.settings[name] || !TIPS[name](game)) continue;
-      const then = { rules: game.rules, position: game.position, steps: [...game.steps] };
+      if (preferences.settings[name] || !TIPS[name](now)) continue;
+      const then = { ...now, steps: [...steps] };
       [shownAt, shownFor, last] = [performance.now(), game, name];
       preferences.change({ [name]: true });
       return notices.offer('tip', () => ({

@@ -3,7 +3,7 @@ import { customElement, query, state } from 'lit/decorators.js';
 import type { Navigation } from '../../play/navigation/navigation.ts';
 import { baseStyles } from '../../ui/base-styles.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
-import { plaque } from '../../ui/kit/surfaces.ts';
+import { plaque } from '../../ui/theme/surfaces.ts';
 import { WatchingElement } from '../../ui/watching-element.ts';
 import { t } from '../../words/language.ts';
 import { commentary } from './commentary.ts';

@@ -10,7 +10,7 @@ import type { CardTable } from '../../ui/table/card-table.ts';
 import type { Layout } from '../../ui/table/layout.ts';
 import { overlayStyles, ring } from '../../ui/table/marks.ts';
 import type { Box } from '../../ui/table/plans.ts';
-import { plaque } from '../../ui/theme/plaque.ts';
+import { plaque } from '../../ui/theme/surfaces.ts';
 import { WatchingElement } from '../../ui/watching-element.ts';
 import { cardName } from '../../words/cards.ts';
 import { language, t } from '../../words/language.ts';

@@ -3,7 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import type { Needs } from '../../play/play.ts';
 import { CHOICES, type Settings } from '../../storage/settings.ts';
 import '../../ui/kit/card-figure.ts';
-import { menu, toggle } from '../../ui/kit/controls.ts';
+import { menu, select, toggle } from '../../ui/kit/controls.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
 import { courtLetters } from '../../words/cards.ts';
 import { t } from '../../words/language.ts';
@@ -21,6 +21,11 @@ const colourNames = (): Record<Settings['table' | 'back'], string> => ({
   navy: t`Navy`,
   ochre: t`Ochre`,
 });
+const decks = (): [Settings['deck'], string][] => [
+  ['fitting', t`A deck to suit the screen`],
+  ['classic', t`The classic deck`],
+  ['bold', t`The bold deck`],
+];
 const SAMPLE = ['KS', 'QH', 'JC', 'TD', undefined];
 
 @customElement('settings-sheet')
@@ -106,14 +111,16 @@ export class SettingsSheet extends Sheet {
   }
 
   #renderLook(): TemplateResult {
-    const { largePrint, localLetters } = this.needs.preferences.settings;
+    const { preferences } = this.needs;
+    const { deck, localLetters } = preferences.settings;
     const letters = courtLetters(true);
     return html`<h3>${tAs('settings for appearance')`Look`}</h3>
       <card-figure
         .cards=${SAMPLE}
         .letters=${courtLetters(localLetters)}
-        .deck=${largePrint ? 'print' : 'bold'}
+        .deck=${preferences.deck ?? 'bold'}
       ></card-figure>
+      ${select(t`Deck`, decks(), deck, (chosen) => preferences.change({ deck: chosen }))}
       ${this.#swatches('table', t`Table`)} ${this.#swatches('back', t`Card back`)}
       ${this.#toggle('fourColours', t`Four colours`)} ${this.#toggle('largePrint', t`Large print`)}
       ${letters === courtLetters(false) ? nothing : this.#toggle('localLetters', t`${letters} on the court cards`)}`;

@@ -16,6 +16,12 @@ export class Preferences {
     return this.#settings.value;
   }
 
+  /** None where the table is to choose. */
+  get deck(): 'print' | 'classic' | 'bold' | undefined {
+    const { largePrint, deck } = this.settings;
+    return largePrint ? 'print' : deck === 'fitting' ? undefined : deck;
+  }
+
   load(): Promise<void> {
     return this.#changed.load();
   }

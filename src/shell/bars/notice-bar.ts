@@ -4,7 +4,7 @@ import type { Choice, Notice } from '../../play/navigation/notices.ts';
 import { baseStyles } from '../../ui/base-styles.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
 import { TableMessage } from '../../ui/table/table-message.ts';
-import { plaque } from '../../ui/theme/plaque.ts';
+import { plaque } from '../../ui/theme/surfaces.ts';
 import { TIMING } from '../../ui/theme/timing.ts';
 import { t } from '../../words/language.ts';
 
@@ -44,10 +44,13 @@ export class NoticeBar extends TableMessage {
       }
       /* The text runs on under the cross, which a finger needs more room for than the eye does. */
       .exit {
-        float: inline-end;
+        float: right;
         margin: -12px -12px -15px;
         margin-inline-start: -10px;
         color: var(--on-felt-soft);
+      }
+      :host([dir='rtl']) .exit {
+        float: left;
       }
       /* It takes a line's height in the text, and a finger's under it. */
       .more {

@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Card } from '../../engine/cards.ts';
 import type { Deck } from '../card/faces.ts';
 import '../card/playing-card.ts';
-import { baize } from './surfaces.ts';
+import { baize } from '../theme/surfaces.ts';
 
 /** A few cards on felt, as an illustration. A missing card is drawn face down. */
 @customElement('card-figure')

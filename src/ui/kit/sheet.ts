@@ -5,7 +5,7 @@ import { faultText } from '../../words/records.ts';
 import { emit } from '../events.ts';
 import { Panel } from './panel.ts';
 import { Sharer } from './sharer.ts';
-import { plaque } from './surfaces.ts';
+import { plaque } from '../theme/surfaces.ts';
 
 /** Words given by a function follow a change of language. Any others are closed by it. */
 type Outcome = string | (() => string) | void;

@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { t } from '../../words/language.ts';
 import { passesLabel, stockLabel } from '../../words/piles.ts';
 import { emit } from '../events.ts';
-import { plaque } from '../theme/plaque.ts';
+import { plaque } from '../theme/surfaces.ts';
 import { PileElement } from './pile-element.ts';
 
 /** @fires stock-turn */

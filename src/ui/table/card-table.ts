@@ -60,7 +60,8 @@ export class CardTable extends LitElement implements PointerHost {
   @property({ type: Boolean }) leftHanded = false;
   /** Whether the piles make room for the dock. */
   @property({ type: Boolean }) docked = false;
-  @property({ type: Boolean, reflect: true }) largePrint = false;
+  /** With none, the deck suits the size of the cards. */
+  @property({ reflect: true }) deck?: Deck;
   @property() letters?: string;
   /** The language's tag. */
   @property() language?: string;
@@ -93,7 +94,7 @@ export class CardTable extends LitElement implements PointerHost {
         contain: size layout;
         font: 500 clamp(min(0.75rem, 5vmin), 1.7vmin, 1rem) / 1.4 var(--face);
       }
-      :host([largePrint]) {
+      :host([deck='print']) {
         font-size: clamp(min(1rem, 5.5vmin), 2.2vmin, 1.25rem);
       }
       .base,
@@ -148,6 +149,11 @@ export class CardTable extends LitElement implements PointerHost {
     if (!layout || !to) return;
     this.#lead = setOff(this.#pileElements, { layout, position }, { layout: to, position: next });
     if (this.#lead) holdDrawingFor(this.#lead);
+  }
+
+  hasCrampedPile(position: Position): boolean {
+    const layout = this.#layOut(position);
+    return !!layout && tableauOf(position).some((id) => isCramped(layout, id));
   }
 
   openOut(pile?: PileId): boolean {
@@ -257,7 +263,7 @@ export class CardTable extends LitElement implements PointerHost {
   #renderPiles(layout: Layout): TemplateResult {
     const { position, rules } = this;
     const elementOf = this.#elementOf;
-    const deck: Deck = this.largePrint ? 'print' : layout.card >= LARGE_CARD ? 'classic' : 'bold';
+    const deck = this.deck ?? (layout.card >= LARGE_CARD ? 'classic' : 'bold');
     const middle = layout.piles[`tableau${Math.floor((rules.layout.piles - 1) / 2)}`];
     const view = (id: PileId): PileElement['view'] => ({
       placed: layout.piles[id],

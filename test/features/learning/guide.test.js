@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { Guide } from '../../../src/features/learning/guide.ts';
 import { taughtBy } from '../../../src/features/learning/lessons.ts';
 import { giveTips } from '../../../src/features/learning/tips.ts';
+import { CardTable } from '../../../src/ui/table/card-table.ts';
 import { cardName } from '../../../src/words/cards.ts';
 import { dealt, openTab } from '../../play/support.js';
 import { newDevice, put } from '../../storage/support.js';
@@ -12,7 +13,7 @@ async function guided() {
   // Saving is not in question, and would take most of the time.
   tab.games.save = () => {};
   new Guide(tab);
-  giveTips(tab);
+  giveTips({ ...tab, cardTable: new CardTable() });
   tab.session.switchTo(tab.dealer.guided());
   return tab;
 }
@@ -102,7 +103,7 @@ describe('the first tip', () => {
       ['medium 3', /^Tap the stock/],
     ]) {
       const tab = await dealt(record);
-      giveTips(tab);
+      giveTips({ ...tab, cardTable: new CardTable() });
       expect(tab.notices.shown.text).to.match(words);
     }
   });

@@ -7,7 +7,7 @@ import type { Needs } from '../../../play/play.ts';
 import { type GameWithDetails, gradeOf, isCounted } from '../../../storage/stored-game.ts';
 import { actions, button } from '../../../ui/kit/controls.ts';
 import { Sheet } from '../../../ui/kit/sheet.ts';
-import { baize } from '../../../ui/kit/surfaces.ts';
+import { baize } from '../../../ui/theme/surfaces.ts';
 import { tableStyles } from '../../../ui/kit/text-styles.ts';
 import { courtLetters } from '../../../words/cards.ts';
 import { t } from '../../../words/language.ts';

@@ -4,7 +4,7 @@ import type { RulesId } from '../../../engine/rules.ts';
 import { nextRules } from '../../../play/dealing/leaving.ts';
 import { icon } from '../../../ui/icons.ts';
 import { Sheet } from '../../../ui/kit/sheet.ts';
-import { baize } from '../../../ui/kit/surfaces.ts';
+import { baize } from '../../../ui/theme/surfaces.ts';
 import { courtLetters } from '../../../words/cards.ts';
 import { t } from '../../../words/language.ts';
 import { chooseRules, type ChoosingNeeds } from './choose.ts';

@@ -1,4 +1,4 @@
-// What a sheet borrows from the room. Each is the inside of a rule, and sets the inks that can be read on it.
+// The room’s surfaces. Each is the inside of a rule, and sets the inks that can be read on it.
 import { css } from 'lit';
 
 /** A piece of the table, let into the card stock. */
@@ -21,6 +21,6 @@ export const plaque = css`
   border: 1px solid var(--brass);
   border-radius: var(--round-control);
   background: linear-gradient(var(--plaque-light), var(--plaque)) var(--plaque);
-  box-shadow: 0 3px 12px #0007;
+  box-shadow: 0 3px 8px #0006;
   color: var(--on-felt);
 `;
