@@ -43,11 +43,23 @@ export class CanfieldApp extends WatchingElement {
       main {
         grid-area: table;
         position: relative;
+        z-index: 1;
       }
       footer {
         grid-area: tools;
         display: grid;
+        position: relative;
         padding: 2px 4px 4px;
+      }
+      /* The table's wooden rail, which runs on under a phone's own insets. */
+      footer::before {
+        content: '';
+        position: absolute;
+        inset: 2px -100px -100px;
+        z-index: -1;
+        border: 1px solid color-mix(in srgb, var(--brass) 55%, transparent);
+        background: linear-gradient(var(--plaque-light), var(--plaque) 40px);
+        box-shadow: 0 0 6px #0008;
       }
       card-table {
         height: 100%;
@@ -68,6 +80,14 @@ export class CanfieldApp extends WatchingElement {
         footer {
           min-width: 58px;
           min-height: 0;
+        }
+        footer::before {
+          inset: -100px -100px -100px 2px;
+          background: linear-gradient(to right, var(--plaque-light), var(--plaque) 40px);
+        }
+        footer.mirrored::before {
+          inset: -100px 2px -100px -100px;
+          scale: -1 1;
         }
         footer tool-bar,
         footer.mirrored tool-bar {

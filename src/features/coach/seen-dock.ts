@@ -38,7 +38,7 @@ export class SeenDock extends WatchingElement {
         display: flex;
         align-items: center;
         gap: var(--space-2);
-        margin: auto auto 0;
+        margin: auto;
         padding: var(--space-1) var(--space-3);
         color: var(--on-felt-soft);
         text-align: start;
@@ -49,13 +49,21 @@ export class SeenDock extends WatchingElement {
       .opener .icon {
         color: var(--brass);
       }
+      .tray,
+      section {
+        display: flex;
+        border: 1px solid color-mix(in srgb, var(--brass) 45%, transparent);
+        border-radius: var(--round-control);
+      }
+      /* Where the cards seen would lie is marked out on the cloth. */
+      .tray {
+        height: min(100%, 64cqw);
+        border-color: color-mix(in srgb, var(--brass) 22%, transparent);
+      }
       section {
         --gap: clamp(2px, 2.4cqw, 10px);
         position: relative;
-        display: flex;
         max-height: 100%;
-        border: 1px solid color-mix(in srgb, var(--brass) 45%, transparent);
-        border-radius: var(--round-control);
         background: #00000038;
         box-shadow: inset 0 2px 4px #0006;
       }
@@ -134,10 +142,10 @@ export class SeenDock extends WatchingElement {
         }
         .passes {
           display: flex;
-          gap: var(--space-3);
+          gap: var(--space-2);
           padding: 0 var(--gap);
           overflow-y: hidden;
-          scrollbar-width: none;
+          scrollbar-color: var(--brass) transparent;
         }
         .pass {
           flex: none;
@@ -151,9 +159,13 @@ export class SeenDock extends WatchingElement {
         ol {
           display: flex;
         }
-        /* A whole pass of threes fits the strip. */
+        /* The turns share the strip, and it scrolls only if they would be too narrow to read. */
         li {
-          width: clamp(24px, min((100cqw - 4px) / 12 - var(--gap), (100cqh - 1.4em - 10px) / 2.2), 34px);
+          width: clamp(
+            24px,
+            min((100cqw - 4px) / var(--turns) - var(--gap), (100cqh - 1.4em - 10px) / 2.2),
+            34px
+          );
         }
         p {
           display: none;
@@ -178,9 +190,11 @@ export class SeenDock extends WatchingElement {
     const { seenCards } = this;
     if (seenCards.isOpen) return this.#renderOpen();
     if (!seenCards.isOffered) return nothing;
-    return html`<button class="opener" dir=${language.value.dir} @click=${() => seenCards.open()}>
-      ${icon(SEEN_ICON)}<span>${t`Cards seen`} <small>${t`Counts as help`}</small></span>
-    </button>`;
+    return html`<div class="tray">
+      <button class="opener" dir=${language.value.dir} @click=${() => seenCards.open()}>
+        ${icon(SEEN_ICON)}<span>${t`Cards seen`} <small>${t`Counts as help`}</small></span>
+      </button>
+    </div>`;
   }
 
   /** The strip may be too short for two passes, so it keeps to the turn that is up, or the next. */
@@ -198,7 +212,12 @@ export class SeenDock extends WatchingElement {
     const { game } = this.needs.table;
     const { thisPass, nextPass, waste } = stockMemory(game);
     const hasCovered = game.rules.turn > 1 || waste !== undefined;
-    return html`<section aria-label=${t`Cards seen`}>
+    // A short pass is as wide as its heading, and there is a gap between two.
+    const turns = [thisPass, nextPass, waste].reduce(
+      (sum, pass) => sum + (pass ? Math.max(2.5, pass.length) + 0.3 : 0),
+      -0.3,
+    );
+    return html`<section aria-label=${t`Cards seen`} .style=${`--turns:${turns}`}>
       <div class="passes">
         ${this.#renderPass(t`This pass`, thisPass)}
         ${this.#renderPass(thisPass ? t`Next pass` : t`Cards seen`, nextPass)}

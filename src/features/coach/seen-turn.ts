@@ -22,7 +22,7 @@ export const turnStyles = css`
     stroke-width: 1.5;
   }
   .turn g:not(:last-child) rect {
-    fill: color-mix(in srgb, var(--paper) 84%, #6b5a3a);
+    fill: color-mix(in srgb, var(--paper) 90%, #6b5a3a);
   }
   .turn g.hidden rect {
     fill: var(--back);

@@ -21,7 +21,6 @@ class WinCelebration extends LitElement {
       display: grid;
       place-items: center;
       overflow: hidden;
-      background: radial-gradient(circle, var(--felt-light), var(--felt) 70%);
       animation: appear 0.5s;
       --card: 15vmin;
     }
@@ -56,7 +55,8 @@ class WinCelebration extends LitElement {
 
   render(): TemplateResult {
     const { position, score } = this.game;
-    return html`${position.foundations.flat().map((card) => html`<playing-card card=${card} narrow></playing-card>`)}
+    const deck = this.cardTable.pileElement('stock')?.view.deck ?? 'bold';
+    return html`${position.foundations.flat().map((card, index) => html`<playing-card card=${card} deck=${deck} ?narrow=${index < 51}></playing-card>`)}
       <p aria-hidden="true">${t`You won`}<b>${score.total}</b></p>`;
   }
 

@@ -49,7 +49,7 @@ function classicMiddle(card: Card): string {
   const [pairs, centre] = PIPS[rank] ?? [[], []];
   const size = pairs.length > 3 ? 17 : 19;
   const pip = (x: number, row: number): string => suitGlyph(suit, x, 70 + 42 * row, row > 0 ? -size : size);
-  return [...pairs.map((row) => pip(32.5, row) + pip(67.5, row)), ...centre.map((row) => pip(50, row))].join(
+  return [...pairs.map((row) => pip(33.5, row) + pip(66.5, row)), ...centre.map((row) => pip(50, row))].join(
     '',
   );
 }
@@ -57,9 +57,10 @@ function classicMiddle(card: Card): string {
 function classicParts(card: Card, letter: string): Parts {
   const rank = rankGlyph(letter, 12.5 - 0.32 * rankWidth(letter), 7.3, 0.64);
   const suit = suitGlyph(suitOf(card), 87.5, 13, 12);
-  const side = suitGlyph(suitOf(card), 12.5, 30.5, 11);
+  const side = suitGlyph(suitOf(card), 12, 30, 10);
   const foot = `<g transform="rotate(180 50 70)">${rank}${side}${isCourt(rankOf(card)) ? suit : ''}</g>`;
-  return { rank, suit, side, body: classicMiddle(card) + foot };
+  const corner = isCourt(rankOf(card)) ? suit : `<g class="spare">${suit}</g>`;
+  return { rank, suit: corner, side, body: classicMiddle(card) + foot };
 }
 
 function boldMiddle(card: Card): string {

@@ -8,6 +8,7 @@ import { BACK, type Deck, face } from './faces.ts';
  *
  * @cssprop --fit - the share of its size that the index may have
  * @cssprop --body - `none` on a covered card, which then shows only its index
+ * @cssprop --corner - `inline` on a card covered from below, which then shows its suit at the top right in any deck
  * @cssprop --side - the display of the suit under the rank, which is `inline` on a card covered from the side,
  *   and `none` on one covered from below
  */
@@ -67,6 +68,10 @@ export class PlayingCard extends ReactiveElement {
     }
     .suit {
       transform-origin: 100px 0;
+    }
+    /* Beside true pips it would be taken for one of them. */
+    .suit .spare {
+      display: var(--corner, none);
     }
     .side {
       display: var(--side, none);

@@ -10,7 +10,7 @@ import type { Placed, Spread } from '../table/layout.ts';
 import { pileStyles } from './pile-styles.ts';
 
 /** A pile looks one step thicker for so many cards that it holds and does not draw, up to a limit. */
-const DEPTH = { cardsPerStep: 6, steps: 4 };
+const DEPTH = { cardsPerStep: 3, steps: 4 };
 
 /**
  * What all piles share: one lasting button, named with the pile's contents, and the cards on it.

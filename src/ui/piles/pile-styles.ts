@@ -55,8 +55,8 @@ export const pileStyles = css`
   .depth {
     height: calc(var(--card) * 1.4 + var(--steps) * var(--step));
     background:
-      repeating-linear-gradient(to top, #0005 0 0.5px, #0001 0 calc(2 * var(--step))) bottom / 100%
-        calc(6 * var(--step)) no-repeat,
+      repeating-linear-gradient(to top, var(--edge, #0005) 0 0.7px, #0001 0 calc(2 * var(--step))) bottom /
+        100% calc(6 * var(--step)) no-repeat,
       var(--paper);
     box-shadow: 0 1px 3px #0007;
     forced-color-adjust: none;
@@ -68,6 +68,7 @@ export const pileStyles = css`
   [data-covered='below'] {
     --body: none;
     --side: none;
+    --corner: inline;
   }
   [data-covered='side'] {
     --body: none;
@@ -77,6 +78,7 @@ export const pileStyles = css`
   playing-card:not([held], [raised]):has(+ [held], + [raised]) {
     --body: initial;
     --side: initial;
+    --corner: initial;
   }
   playing-card[raised],
   playing-card[held] {
@@ -120,7 +122,7 @@ export const pileStyles = css`
   /* The name drops on to a hidden second line if there is room only for the count. */
   .caption {
     position: absolute;
-    top: calc(100% + 4 * var(--step));
+    top: calc(100% + 1px + 4 * var(--step));
     display: flex;
     flex-flow: row-reverse wrap;
     align-items: baseline;

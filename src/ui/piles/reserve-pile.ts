@@ -16,12 +16,13 @@ export class ReservePile extends PileElement {
       button::before {
         content: '';
         position: absolute;
-        inset: -3px -3px calc(-3px - 2 * var(--step));
+        inset: -3px -3px calc(-2px - 4 * var(--step));
         border-radius: calc(var(--card) * 0.085 + 3px);
         background: #0005;
-        box-shadow: inset 0 0 0 1px var(--brass);
+        box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--brass) 45%, transparent);
       }
       .heap {
+        --edge: var(--back);
         box-shadow: none;
       }
       /* It shows only while it turns over. */

@@ -16,6 +16,9 @@ export class StockPile extends PileElement {
   static styles = [
     PileElement.styles,
     css`
+      .heap {
+        --edge: var(--back);
+      }
       .top {
         box-shadow: none;
         will-change: transform;

@@ -193,7 +193,7 @@ export class CardTable extends LitElement implements PointerHost {
 
   #measure(): void {
     const { width, height } = this.getBoundingClientRect();
-    const space = { width, height, caption: this.baseCaption.offsetHeight + 4 };
+    const space = { width, height, caption: this.baseCaption.offsetHeight + 5 };
     if (JSON.stringify(space) !== JSON.stringify(this.space)) this.space = space;
   }
 

@@ -41,6 +41,7 @@ export class GhostMove extends LitElement {
     ghost-card:not(:last-of-type) {
       --body: none;
       --side: none;
+      --corner: inline;
     }
   `;
 

@@ -86,14 +86,30 @@ function place(
   };
 }
 
-/** A pile that is `opened` out to be read has the whole height of the screen, and its last card may hang off the table. */
+/** The whole height of the screen. The last card hangs off the table only if the indices need that. */
+function roomToRead(count: number, card: number, height: number): number {
+  const needed = (count - 1) * (card < LARGE_CARD ? 0.35 : 0.25) * card;
+  return Math.max(height + BAR - 8 - ASPECT * card, Math.min(needed, height + BAR - 0.6 * card));
+}
+
+/** One pile may be `opened` out to be read. */
 export function layOut(space: Space, rules: Rules, position: Position, opened?: PileId): Layout {
   const { width, height, caption } = space;
   const { anchors, ...plan } = planFor(space, rules.openReserve, tableauOf(position));
   const entries = pilesOf(position).map((id) => {
     const anchor = anchors[id] ?? [0, 0];
-    const room = height + BAR - 0.6 * plan.card;
-    return [id, place(id, id === opened ? [anchor[0], 4 - BAR, room] : anchor, plan.card, rules, position)];
+    return [
+      id,
+      place(
+        id,
+        id === opened
+          ? [anchor[0], 4 - BAR, roomToRead(cardsIn(position, id).length, plan.card, height)]
+          : anchor,
+        plan.card,
+        rules,
+        position,
+      ),
+    ];
   });
   return { ...plan, width, height, caption, piles: Object.fromEntries(entries) as Layout['piles'] };
 }

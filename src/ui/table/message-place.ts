@@ -6,11 +6,16 @@ import { BAR, type Box } from './plans.ts';
 
 /** The felt left between a message and a card, and between it and the table's edge. */
 const MARGIN = { card: 9, edge: 5 };
-const WIDTH = { least: 150, most: 420 };
+const WIDTH = { least: 140, most: 420 };
 /** The harm of covering a square pixel of each, beside that of standing a pixel further off. */
-const HARM = { way: 0.015, caption: 1, bar: 1, foundation: 2, card: 3, index: 16, dock: 10, subject: 100 };
+const HARM = { caption: 1, bar: 1, foundation: 2, card: 3, index: 16, dock: 10, subject: 100 };
+/** How much further off a message will stand to leave a whole card's space on the way of a ghost. */
+const WAY_DETOUR = 150;
 
 export type Subject = Card | PileId;
+
+type Size = Pick<Box, 'width' | 'height'>;
+type Span = [start: number, size: number];
 
 interface Obstacle extends Box {
   readonly harm: number;
@@ -64,9 +69,20 @@ function wayOf({ layout, about }: Surroundings): Obstacle[] {
     ...from,
     x: from.x + share * (to.x - from.x),
     y: from.y + share * (to.y - from.y),
-    harm: HARM.way,
+    harm: WAY_DETOUR / (from.width * from.height),
   }));
 }
+
+const grown = ({ x, y, width, height }: Box, by: number): Box => ({
+  x: x - by,
+  y: y - by,
+  width: width + 2 * by,
+  height: height + 2 * by,
+});
+
+/** A place that leaves felt round the message is worth a short way further off. */
+const crowding = (box: Box, obstacles: readonly Obstacle[]): number =>
+  obstacles.some((obstacle) => overlap(grown(box, MARGIN.card - 1), obstacle) > 0) ? 3 * MARGIN.card : 0;
 
 const harmOf = (box: Box, obstacles: readonly Obstacle[]): number =>
   obstacles.reduce((sum, obstacle) => sum + obstacle.harm * overlap(box, obstacle), 0);
@@ -81,12 +97,7 @@ function distance(a: Box, b: Box): number {
 }
 
 /** Along one axis, the starts at which a length would be beside one of some spans, or centred on `middle`. */
-function startsFor(
-  length: number,
-  spans: [number, number][],
-  middle: number,
-  [min, max]: number[],
-): number[] {
+function startsFor(length: number, spans: Span[], middle: number, [min, max]: number[]): number[] {
   const beside = spans.flatMap(([start, size]) =>
     [MARGIN.card, 1].flatMap((margin) => [start - margin - length, start + size + margin]),
   );
@@ -99,51 +110,55 @@ function startsFor(
 export const isClear = (box: Box, surroundings: Surroundings): boolean =>
   harmOf(box, obstaclesOf(surroundings)) === 0;
 
-/** `sizeWithin` measures the message when it may be no wider than a limit. It is narrowed only to keep off the cards. */
-export function placeMessage(
-  surroundings: Surroundings,
-  sizeWithin: (limit: number) => Pick<Box, 'width' | 'height'>,
-): Box & { limit: number } {
-  const { layout, about } = surroundings;
-  const obstacles = obstaclesOf(surroundings);
-  const all = [...obstacles, ...wayOf(surroundings)];
-  const [focusX, focusY] = layout.focus;
-  const near = (about[0] && boxOf(about[0], layout)) ?? { x: focusX, y: focusY, width: 0, height: 0 };
-  const widest = Math.min(WIDTH.most, layout.width - 2 * MARGIN.edge);
-  const column = Math.abs(layout.piles.tableau1.x - layout.piles.tableau0.x);
-  const narrower = [3, 2]
-    .map((count) => count * column - 8)
-    .filter((limit) => limit >= WIDTH.least && limit < widest);
-  let best = { x: 0, y: 0, width: 0, height: 0, limit: widest, cost: Infinity };
-  for (const limit of [widest, ...narrower]) {
-    const size = sizeWithin(limit);
-    const lefts = startsFor(
-      size.width,
-      all.map(({ x, width }) => [x, width]),
-      near.x + near.width / 2,
-      [MARGIN.edge, layout.width - MARGIN.edge],
-    );
-    const tops = startsFor(
-      size.height,
-      all.map(({ y, height }) => [y, height]),
-      near.y + near.height / 2,
-      [-BAR, layout.height - MARGIN.edge],
-    );
-    for (const x of lefts)
-      for (const y of tops) {
-        const box = { x, y, ...size };
-        const away = distance(box, near);
-        const cost = away < best.cost ? away + crowding(box, obstacles) + harmOf(box, all) : Infinity;
-        if (cost < best.cost) best = { ...box, limit, cost };
-      }
-    if (harmOf(best, obstacles) === 0) break;
-  }
+/** The best place for a message of one size. */
+function placeOf(
+  size: Size,
+  near: Box,
+  obstacles: readonly Obstacle[],
+  layout: Layout,
+): Box & { cost: number } {
+  const across = obstacles.map(({ x, width }): Span => [x, width]);
+  const down = obstacles.map(({ y, height }): Span => [y, height]);
+  const lefts = startsFor(size.width, across, near.x + near.width / 2, [
+    MARGIN.edge,
+    layout.width - MARGIN.edge,
+  ]);
+  const tops = startsFor(size.height, down, near.y + near.height / 2, [-BAR, layout.height - MARGIN.edge]);
+  let best = { x: 0, y: 0, ...size, cost: Infinity };
+  for (const x of lefts)
+    for (const y of tops) {
+      const box = { x, y, ...size };
+      const away = distance(box, near);
+      const cost = away < best.cost ? away + crowding(box, obstacles) + harmOf(box, obstacles) : Infinity;
+      if (cost < best.cost) best = { ...box, cost };
+    }
   return best;
 }
 
-/** A place that leaves felt round the message is worth a short way further off. */
-function crowding({ x, y, width, height }: Box, obstacles: readonly Obstacle[]): number {
-  const room = MARGIN.card - 1;
-  const around = { x: x - room, y: y - room, width: width + 2 * room, height: height + 2 * room };
-  return obstacles.some((obstacle) => overlap(around, obstacle) > 0) ? 3 * room : 0;
+/** As wide as reads well, and then as wide as three piles, and two. */
+function widthsFor({ width, piles }: Layout): number[] {
+  const widest = Math.min(WIDTH.most, width - 2 * MARGIN.edge);
+  const column = Math.abs(piles.tableau1.x - piles.tableau0.x);
+  const narrower = [3, 2].map((count) => count * column - MARGIN.card);
+  return [widest, ...narrower.filter((limit) => limit >= WIDTH.least && limit < widest)];
+}
+
+/** `sizeWithin` measures the message under a limit of width. It is narrowed to keep off the cards, or to reach its subject. */
+export function placeMessage(
+  surroundings: Surroundings,
+  sizeWithin: (limit: number) => Size,
+): Box & { limit: number } {
+  const { layout, about } = surroundings;
+  const obstacles = obstaclesOf(surroundings);
+  const subject = about[0] && boxOf(about[0], layout);
+  const near = subject ?? { x: layout.focus[0], y: layout.focus[1], width: 0, height: 0 };
+  const places = [];
+  for (const limit of widthsFor(layout)) {
+    const place = placeOf(sizeWithin(limit), near, [...obstacles, ...wayOf(surroundings)], layout);
+    const harm = harmOf(place, obstacles);
+    if (harm === 0 && (!subject || overlap(grown(place, 3 * MARGIN.card), subject) > 0))
+      return { ...place, limit };
+    places.push({ ...place, limit, harm });
+  }
+  return places.reduce((best, place) => (place.harm < best.harm ? place : best));
 }

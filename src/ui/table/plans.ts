@@ -65,7 +65,7 @@ function grid(
   const share = count > 5 ? 0.11 : 0.085;
   const gaps = count - 1 + 2 * wide.length;
   const card = Math.floor(Math.min(widest, WIDEST_CARD, width / (count + share * (gaps + 2))));
-  const gap = Math.min(0.2 * card, (width - count * card) / (gaps + 2));
+  const gap = Math.min((count > 5 ? 0.13 : 0.2) * card, (width - count * card) / (gaps + 2));
   const x = (column: number): number => {
     const offset =
       (column - (count - 1) / 2) * (card + gap) +
@@ -153,7 +153,7 @@ function low(space: Space, open: boolean, piles: readonly PileId[]): Plan {
     side,
   ]);
   const [tall, top] = [card * ASPECT, 6];
-  const bottom = height - caption - tall;
+  const bottom = height - caption - 2 - tall;
   const fan = Math.min(2 * STRIP.roomy * card, bottom - 12 - tall - top);
   const under = across(2, side - 1);
   const strip = stripFor(0, caption);
@@ -180,8 +180,13 @@ function low(space: Space, open: boolean, piles: readonly PileId[]): Plan {
 function wide(space: Space, open: boolean, piles: readonly PileId[]): Plan {
   const { width, height, caption } = space;
   const free = height - caption - 34;
-  const widest = Math.min(free / 5, (free - (LONGEST.sideways - 1) * LEAST_STRIP) / (2 * ASPECT));
   const columns = columnsFor(piles);
+  // A margin of felt is left down both sides.
+  const widest = Math.min(
+    free / 5,
+    (free - (LONGEST.sideways - 1) * LEAST_STRIP) / (2 * ASPECT),
+    width / (columns + 6.2),
+  );
   const side = 1 + columns;
   const { card, gap, x, row, across } = grid(space, side + 3, widest, [1, side]);
   const [tall, top, foot] = [card * ASPECT, 14, height - 8];
