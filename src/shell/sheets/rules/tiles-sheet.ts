@@ -34,6 +34,7 @@ export abstract class TilesSheet extends Sheet {
         padding: 10px;
         line-height: 1.25;
         text-align: center;
+        text-wrap: balance;
       }
       .tile h3,
       .tile strong {
