@@ -78,7 +78,7 @@ export class CardTable extends LitElement implements PointerHost {
   #shown?: Position;
   /** A flight of the move that the table is about to be given. */
   #lead?: Animation;
-  #pendingMotion?: Before | 'deal';
+  #pendingMotion?: Before | 'deal' | 'lay';
   #deal?: Deal;
   /** Whether a game has replaced the one that the page opened with. */
   #hasRedealt = false;
@@ -163,7 +163,7 @@ export class CardTable extends LitElement implements PointerHost {
   }
 
   completeDeal(): boolean {
-    const isSkipped = this.#hasRedealt && this.#deal?.isOver === false;
+    const isSkipped = this.#hasRedealt && !!this.#deal;
     this.#deal?.complete();
     return isSkipped;
   }
@@ -191,6 +191,11 @@ export class CardTable extends LitElement implements PointerHost {
     return space && layOut({ ...space, mirrored, docked }, this.rules, position, opened);
   }
 
+  #dealt(): void {
+    this.#deal = undefined;
+    this.requestUpdate();
+  }
+
   #measure(): void {
     const { width, height } = this.getBoundingClientRect();
     const space = { width, height, caption: this.baseCaption.offsetHeight + 5 };
@@ -214,7 +219,7 @@ export class CardTable extends LitElement implements PointerHost {
     if (!next) return;
     this.completeDeal();
     if (layout && isNewDeal) this.#hasRedealt = true;
-    if (!layout || isNewDeal) this.#pendingMotion = 'deal';
+    if (!layout || isNewDeal) this.#pendingMotion = this.resumed || prefersStillness() ? 'lay' : 'deal';
     else if (shown && !changed.has('space'))
       this.#pendingMotion = {
         layout,
@@ -236,8 +241,8 @@ export class CardTable extends LitElement implements PointerHost {
     this.#pendingMotion = undefined;
     if (!motion || !layout) return;
     for (const pile of piles) pile.renderNow();
-    if (motion !== 'deal') return animateFrom(motion, piles, { layout, position });
-    if (!this.resumed && !prefersStillness()) this.#deal = new Deal(this.backs, piles, layout);
+    if (typeof motion === 'object') return animateFrom(motion, piles, { layout, position });
+    if (motion === 'deal') this.#deal = new Deal(this.backs, piles, layout, () => this.#dealt());
     emit(this, 'table-dealt', undefined);
   }
 
@@ -263,6 +268,7 @@ export class CardTable extends LitElement implements PointerHost {
   #renderPiles(layout: Layout): TemplateResult {
     const { position, rules } = this;
     const elementOf = this.#elementOf;
+    const isDealing = this.#deal || this.#pendingMotion === 'deal';
     const deck = this.deck ?? (layout.card >= LARGE_CARD ? 'classic' : 'bold');
     const middle = layout.piles[`tableau${Math.floor((rules.layout.piles - 1) / 2)}`];
     const view = (id: PileId): PileElement['view'] => ({
@@ -296,7 +302,7 @@ export class CardTable extends LitElement implements PointerHost {
       <svg aria-hidden="true">
         <g class="lit">${[...new Set(this.lit)].map((id) => ring(cardBox(layout, id)))}</g>
       </svg>
-      ${this.marks.length > 0 ? html`<move-marks .marks=${this.marks} .layout=${layout} .position=${position} .table=${this}></move-marks>` : nothing}
+      ${this.marks.length > 0 && !isDealing ? html`<move-marks .marks=${this.marks} .layout=${layout} .position=${position} .table=${this}></move-marks>` : nothing}
     `;
   }
 }

@@ -40,6 +40,7 @@ export class Deal {
     private readonly backs: HTMLElement,
     piles: readonly PileElement[],
     layout: Layout,
+    private readonly ended: () => void,
   ) {
     const dealt = (this.#dealt = inOrder(piles, layout));
     const gap = (1 - SHARE.slide - 2 * SHARE.halfTurn) / (dealt.length - 1);
@@ -55,15 +56,11 @@ export class Deal {
     this.#flights[0].onfinish = (): void => this.complete();
   }
 
-  get isOver(): boolean {
-    return this.#flights.length === 0;
-  }
-
   complete(): void {
-    if (this.isOver) return;
-    for (const flight of this.#flights.splice(0)) flight.cancel();
+    for (const flight of this.#flights) flight.cancel();
     for (const { face } of this.#dealt) if (face) land(face);
     this.backs.replaceChildren();
+    this.ended();
   }
 
   #slideBack(stock: Offset, place: Offset, [leaves, stops, goes]: number[], turns: boolean): void {

@@ -1,4 +1,4 @@
-import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { type CardMove, destination, goesHome } from '../../engine/actions.ts';
 import { PlayingCard } from '../card/playing-card.ts';
@@ -21,6 +21,9 @@ export class GhostMove extends LitElement {
   @property({ attribute: false }) layout!: Layout;
   @property({ attribute: false }) from!: Box;
   #flight?: Animation;
+  /** Where the last flight went, so that it is not made again when other cards move. */
+  #course?: string;
+  readonly #stop = (): void => this.#flight?.cancel();
 
   static styles = css`
     :host,
@@ -45,6 +48,17 @@ export class GhostMove extends LitElement {
     }
   `;
 
+  connectedCallback(): void {
+    super.connectedCallback();
+    // A player who has begun to act has seen it.
+    addEventListener('pointerdown', this.#stop, true);
+  }
+
+  disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('pointerdown', this.#stop, true);
+  }
+
   render(): TemplateResult[] {
     const { cards, from, layout } = this;
     const strip = (from.height - ASPECT * layout.card) / Math.max(1, cards.length - 1);
@@ -59,14 +73,16 @@ export class GhostMove extends LitElement {
     );
   }
 
-  protected updated(changed: PropertyValues): void {
-    if (!changed.has('move') && !changed.has('layout')) return;
+  protected updated(): void {
     const { move, from, layout } = this;
     const to = cardBox(layout, destination(move));
     const isOnCard = !goesHome(move) && layout.piles[destination(move)].cards.length > 0;
     const start = `${from.x}px ${from.y}px`;
     const end = `${to.x}px ${to.y + (isOnCard ? STRIP.large * layout.card : 0)}px`;
-    this.#flight?.cancel();
+    const course = `${move} ${start} ${end}`;
+    if (course === this.#course) return;
+    this.#course = course;
+    this.#stop();
     this.#flight = this.animate(
       [
         { translate: start, opacity: 0 },

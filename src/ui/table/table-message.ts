@@ -26,6 +26,8 @@ function pointerTo(subject: Box, { x, y, width, height }: Box): string | undefin
  * button moves, until a card needs the place.
  */
 export abstract class TableMessage extends LitElement {
+  /** The words and the subject that it was placed for. */
+  #saying?: string;
   #placed?: { box: Box; layout: Layout };
 
   static styles: CSSResultGroup = css`
@@ -55,12 +57,15 @@ export abstract class TableMessage extends LitElement {
   protected abstract get about(): readonly Subject[] | undefined;
 
   protected firstUpdated(): void {
-    this.#table.addController({ hostUpdated: () => this.#keepClear() });
+    this.#table.addController({ hostUpdated: () => this.isUpdatePending || this.#keepClear() });
     document.fonts.addEventListener('loadingdone', () => this.#place());
   }
 
   protected updated(): void {
-    this.#place();
+    const saying = `${this.about?.join()} ${this.shadowRoot?.textContent}`;
+    if (saying !== this.#saying) this.#placed = undefined;
+    this.#saying = saying;
+    this.#keepClear();
   }
 
   get #surroundings(): Surroundings | undefined {
@@ -70,7 +75,7 @@ export abstract class TableMessage extends LitElement {
 
   #keepClear(): void {
     const [around, placed] = [this.#surroundings, this.#placed];
-    if (!around || this.isUpdatePending || placed?.layout === around.layout) return;
+    if (!around || placed?.layout === around.layout) return;
     const isSameTable =
       placed?.layout.width === around.layout.width && placed.layout.foot === around.layout.foot;
     if (isSameTable && isClear(placed.box, around)) this.#point(placed.box, around);
