@@ -28,7 +28,7 @@ import { Deal } from './deal.ts';
 import { dim, prefersStillness, shake } from './flights.ts';
 import { cardBox, isCramped, LARGE_CARD, type Layout, layOut } from './layout.ts';
 import { type Mark, overlayStyles, ring } from './marks.ts';
-import { animateFrom, type Before, setOff, spotsOf } from './motion.ts';
+import { animateFrom, type Before, setOff, setOffTurn, spotsOf } from './motion.ts';
 import type { Space } from './plans.ts';
 import { type PointerHost, Pointers } from './pointers.ts';
 
@@ -145,9 +145,11 @@ export class CardTable extends LitElement implements PointerHost {
   setOff(position: Position, next: Position): void {
     const { layout } = this;
     this.completeDeal();
-    const to = position === this.#shown && !drawingHeld() && this.#layOut(next);
-    if (!layout || !to) return;
-    this.#lead = setOff(this.#pileElements, { layout, position }, { layout: to, position: next });
+    if (!layout || position !== this.#shown || drawingHeld()) return;
+    const to = next.stock.length < position.stock.length ? undefined : this.#layOut(next);
+    this.#lead = to
+      ? setOff(this.#pileElements, { layout, position }, { layout: to, position: next })
+      : setOffTurn(this.#pileElements, layout);
     if (this.#lead) holdDrawingFor(this.#lead);
   }
 

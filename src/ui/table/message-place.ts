@@ -107,8 +107,9 @@ function startsFor(length: number, spans: Span[], middle: number, [min, max]: nu
   return [...new Set(starts.map(Math.round))];
 }
 
-export const isClear = (box: Box, surroundings: Surroundings): boolean =>
-  harmOf(box, obstaclesOf(surroundings)) === 0;
+/** How much a message in some place hides. */
+export const harmAt = (box: Box, surroundings: Surroundings): number =>
+  harmOf(box, obstaclesOf(surroundings));
 
 /** The best place for a message of one size. */
 function placeOf(

@@ -48,17 +48,18 @@ export function spotsOf(piles: readonly PileElement[], layout: Layout): Spots {
   return spots;
 }
 
+/** Sets off the top card of the stock as it is turned. */
+export function setOffTurn(
+  piles: readonly PileElement[],
+  { card, piles: { stock, waste } }: Layout,
+): Animation | undefined {
+  const top = topOfStock(piles);
+  const to = { x: (Math.sign(waste.x - stock.x) * card) / 2, y: 0 };
+  return top ? fly(top, HOME, { to, turns: true, wait: 1 - EDGE_ON, above: false }) : undefined;
+}
+
 /** Sets off the cards that are about to change piles, as they lie. `animateFrom` takes the same flights up. */
 export function setOff(piles: readonly PileElement[], now: Scene, next: Scene): Animation | undefined {
-  const top = next.position.stock.length < now.position.stock.length && topOfStock(piles);
-  if (top) {
-    const {
-      card,
-      piles: { stock, waste },
-    } = now.layout;
-    const to = { x: (Math.sign(waste.x - stock.x) * card) / 2, y: 0 };
-    return fly(top, HOME, { to, turns: true, wait: 1 - EDGE_ON, above: false });
-  }
   let flight: Animation | undefined;
   eachCard(piles, now.layout, (card, element, place, { pile }) => {
     const target = pileHolding(next.position, card);

@@ -1,7 +1,7 @@
 import { css, type CSSResultGroup, LitElement } from 'lit';
 import type { CardTable } from './card-table.ts';
 import type { Layout } from './layout.ts';
-import { boxOf, isClear, placeMessage, type Subject, type Surroundings } from './message-place.ts';
+import { boxOf, harmAt, placeMessage, type Subject, type Surroundings } from './message-place.ts';
 import type { Box } from './plans.ts';
 
 /** A message points at a card that is no further off than this, and from no nearer its corner. */
@@ -28,7 +28,7 @@ function pointerTo(subject: Box, { x, y, width, height }: Box): string | undefin
 export abstract class TableMessage extends LitElement {
   /** The words and the subject that it was placed for. */
   #saying?: string;
-  #placed?: { box: Box; layout: Layout };
+  #placed?: { box: Box; layout: Layout; harm: number };
 
   static styles: CSSResultGroup = css`
     :host {
@@ -78,7 +78,7 @@ export abstract class TableMessage extends LitElement {
     if (!around || placed?.layout === around.layout) return;
     const isSameTable =
       placed?.layout.width === around.layout.width && placed.layout.foot === around.layout.foot;
-    if (isSameTable && isClear(placed.box, around)) this.#point(placed.box, around);
+    if (isSameTable && harmAt(placed.box, around) <= placed.harm) this.#point(placed.box, around);
     else this.#place();
   }
 
@@ -93,10 +93,11 @@ export abstract class TableMessage extends LitElement {
     this.#point(box, around);
   }
 
-  #point(box: Box, { layout, about }: Surroundings): void {
+  #point(box: Box, around: Surroundings): void {
+    const { layout, about } = around;
     const subject = about[0] && boxOf(about[0], layout);
     const pointer = this.renderRoot.querySelector('i');
     if (pointer) pointer.style.cssText = (subject && pointerTo(subject, box)) || 'display:none';
-    this.#placed = { box, layout };
+    this.#placed = { box, layout, harm: harmAt(box, around) };
   }
 }
