@@ -35,8 +35,12 @@ export function showTable(play: Play): void {
     if (event.kind === 'played') play.featureLoading.forgetWaiting();
     if (event.kind === 'refused' && event.what) root.cardTable.showRefusal(event.what);
   });
-  const afterFrame = (): number =>
-    requestAnimationFrame(() => setTimeout(() => void loadTheRest(root, play)));
+  const goOn = (): void => {
+    // The typeface and the weave are asked for only now, so that they cannot hold up the first cards.
+    document.documentElement.toggleAttribute('data-dressed', true);
+    void loadTheRest(root, play);
+  };
+  const afterFrame = (): number => requestAnimationFrame(() => setTimeout(goOn));
   root.addEventListener('table-dealt', afterFrame, { once: true });
   document.body.append(root);
 }

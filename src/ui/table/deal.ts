@@ -31,8 +31,15 @@ function inOrder(piles: readonly PileElement[], layout: Layout): Dealt[] {
     ]);
 }
 
-/** Plays from the moment that it is made. All of it is handed to the compositor at once, so a busy page cannot stall it. */
+/** The moments, as shares of the deal, at which one of `count` cards leaves the stock, stops, and is edge on. */
+function timesOf(index: number, count: number): [leaves: number, stops: number, edgeOn: number] {
+  const leaves = (index * (1 - SHARE.slide - 2 * SHARE.halfTurn)) / (count - 1);
+  return [leaves, leaves + SHARE.slide, leaves + SHARE.slide + SHARE.halfTurn];
+}
+
+/** Plays from the moment that it is made. The compositor is given the whole of it, so a busy page cannot stall it. */
 export class Deal {
+  readonly #clock: Animation;
   readonly #flights: Animation[] = [];
   readonly #dealt: Dealt[];
 
@@ -43,27 +50,32 @@ export class Deal {
     private readonly ended: () => void,
   ) {
     const dealt = (this.#dealt = inOrder(piles, layout));
-    const gap = (1 - SHARE.slide - 2 * SHARE.halfTurn) / (dealt.length - 1);
-    dealt.forEach(({ pile, place, face }, index) => {
-      const [leaves, stops] = [index * gap, index * gap + SHARE.slide];
-      const edgeOn = stops + SHARE.halfTurn;
-      this.#slideBack(layout.piles.stock, place, [leaves, stops, edgeOn], !!face);
+    dealt.forEach(({ pile, face }, index) => {
+      const [, stops, edgeOn] = timesOf(index, dealt.length);
       if (face) openOut(face, TIMING.deal, edgeOn, Math.min(1, edgeOn + SHARE.halfTurn));
       else if (dealt[index - 1]?.pile !== pile)
         for (const part of pile.heap)
           this.#flights.push(part.animate({ opacity: [0, 0, 1, 1], offset: [0, stops, stops] }, TIMING.deal));
     });
-    this.#flights[0].onfinish = (): void => this.complete();
+    this.#clock = backs.animate(null, TIMING.deal);
+    this.#clock.onfinish = (): void => this.complete();
+    // The table is painted first, without the backs, as none has yet to leave the stock.
+    this.#clock.ready.then(
+      () =>
+        dealt.forEach((one, index) => this.#slideBack(layout.piles.stock, one, timesOf(index, dealt.length))),
+      () => undefined,
+    );
   }
 
   complete(): void {
-    for (const flight of this.#flights) flight.cancel();
+    for (const flight of [this.#clock, ...this.#flights]) flight.cancel();
     for (const { face } of this.#dealt) if (face) land(face);
     this.backs.replaceChildren();
     this.ended();
   }
 
-  #slideBack(stock: Offset, place: Offset, [leaves, stops, goes]: number[], turns: boolean): void {
+  #slideBack(stock: Offset, { place, face }: Dealt, [leaves, stops, goes]: number[]): void {
+    const turns = !!face;
     const back = this.backs.appendChild(new PlayingCard());
     back.style.translate = `${place.x}px ${place.y}px`;
     const start = moved(between(place, stock));
@@ -75,6 +87,8 @@ export class Deal {
       { offset: goes, transform: moved(HOME, turns), opacity: turns ? 1 : 0 },
       { offset: 1, transform: moved(HOME, turns), opacity: 0 },
     ];
-    this.#flights.push(back.animate(keyframes, { duration: TIMING.deal, fill: 'forwards' }));
+    const flight = back.animate(keyframes, { duration: TIMING.deal, fill: 'forwards' });
+    flight.startTime = this.#clock.startTime;
+    this.#flights.push(flight);
   }
 }
