@@ -34,7 +34,7 @@ async function latinWords(player) {
 }
 
 const findsNoEnglish = (player) => async (screen) => expect(await latinWords(player), screen).toEqual([]);
-const choose = (player, label) => player.sheet.getByRole('combobox').selectOption({ label });
+const choose = (player, label) => player.sheet.locator('language-panel select').selectOption({ label });
 const root = (page) => page.locator('html');
 
 for (const [locale, dir, name] of [

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { PACK } from '../../src/engine/cards.ts';
 import { RULES } from '../../src/engine/rules.ts';
 import '../../src/ui/table/card-table.ts';
+import { land } from '../../src/ui/table/flights.ts';
 import { positionOf } from '../support/games.js';
 import { check, fc } from '../support/properties.js';
 import { inkOf } from './ink.js';
@@ -31,7 +32,7 @@ describe('the indices, as the browser draws them', () => {
           for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
           for (const id of ['tableau0', 'waste']) {
             const cards = table.pileElement(id).cardElements;
-            for (const card of cards) for (const flight of card.getAnimations()) flight.finish();
+            cards.forEach(land);
             const isAcross = table.layout.piles[id].spread.across;
             cards.slice(0, -1).forEach((card, index) => {
               const cover = cards[index + 1].getBoundingClientRect();

@@ -52,7 +52,10 @@ describe('a playing card', () => {
         ['VDR', 1],
       ])
         for (const name of PACK) {
-          const card = await show({ card: name, deck, letters, narrow: true }, `--fit:${fit}`);
+          const card = await show(
+            { card: name, deck, letters, narrow: true },
+            `--fit:${fit};--corner:inline`,
+          );
           const [rank, suit, side] = ['rank', 'suit', 'side'].map((part) => inkOf(card, part));
           expect(Math.max(rank.bottom, suit.bottom), name).to.be.at.most(100 * INDEX_DEPTH[deck] * fit);
           expect(Math.max(rank.right, side.right), name).to.be.at.most(42 * fit);
@@ -66,7 +69,11 @@ describe('a playing card', () => {
     for (const name of PACK.filter((card) => !'AJQK'.includes(card[0]))) {
       const { shadowRoot } = await show({ card: name, deck: 'classic' });
       expect(shadowRoot.querySelectorAll('.body > path')).to.have.length(RANKS.indexOf(name[0]) + 1);
-      const boxes = [...shadowRoot.querySelectorAll('path')].map((path) => path.getBoundingClientRect());
+      const boxes = [...shadowRoot.querySelectorAll('path')]
+        .map((path) => path.getBoundingClientRect())
+        .filter(({ width }) => width > 0);
+      // Its own pips, and a rank and a suit in two corners.
+      expect(boxes).to.have.length(RANKS.indexOf(name[0]) + 5);
       for (const box of boxes)
         expect(
           boxes.filter((other) => meet(box, other)),

@@ -43,6 +43,7 @@ export class SeenCards {
     if (!this.isOffered) return notices.flash(t`The stock and the waste are empty.`, ['stock']);
     if (!table.live.isBlank) this.assistance.noteGiven();
     this.#isOpen.value = true;
+    notices.speak(t`Cards seen`);
   }
 
   close(): void {

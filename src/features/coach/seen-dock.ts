@@ -3,6 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import type { Needs } from '../../play/play.ts';
 import { baseStyles } from '../../ui/base-styles.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
+import type { CardTable } from '../../ui/table/card-table.ts';
 import { WatchingElement } from '../../ui/watching-element.ts';
 import { courtLetters } from '../../words/cards.ts';
 import { language, t } from '../../words/language.ts';
@@ -121,6 +122,7 @@ export class SeenDock extends WatchingElement {
         position: absolute;
         top: 0;
         right: 0;
+        border: 0;
       }
       .close .icon {
         width: 16px;
@@ -191,7 +193,7 @@ export class SeenDock extends WatchingElement {
     if (seenCards.isOpen) return this.#renderOpen();
     if (!seenCards.isOffered) return nothing;
     return html`<div class="tray">
-      <button class="opener" dir=${language.value.dir} @click=${() => seenCards.open()}>
+      <button class="opener" dir=${language.value.dir} @click=${this.#toggled}>
         ${icon(SEEN_ICON)}<span>${t`Cards seen`} <small>${t`Counts as help`}</small></span>
       </button>
     </div>`;
@@ -206,6 +208,12 @@ export class SeenDock extends WatchingElement {
     if (nearest instanceof HTMLElement && strip && label !== this.#revealed)
       strip.scrollLeft = nearest.offsetLeft - strip.clientWidth / 3;
     this.#revealed = label;
+  }
+
+  /** The button that was pressed goes, so a keyboard's focus passes to the stock. */
+  #toggled({ detail }: MouseEvent): void {
+    if (detail === 0) this.closest<CardTable>('card-table')?.pileElement('stock')?.focus();
+    this.seenCards.toggle();
   }
 
   #renderOpen(): TemplateResult {
@@ -226,7 +234,7 @@ export class SeenDock extends WatchingElement {
           ${sentences(t`A gold ring marks a card that can play.`, hasCovered && t`A dashed one fits too, but is covered.`)}
         </p>
       </div>
-      <button class="close" aria-label=${t`Hide the cards seen`} @click=${() => this.seenCards.close()}>
+      <button class="close" aria-label=${t`Hide the cards seen`} @click=${this.#toggled}>
         ${icon(ICONS.close)}
       </button>
     </section>`;

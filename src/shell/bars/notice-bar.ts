@@ -28,8 +28,9 @@ export class NoticeBar extends TableMessage {
       section {
         ${plaque}
         position: relative;
+        flex: 1;
         min-width: 0;
-        font: clamp(var(--text-small), 3.7vmin, 1rem) / 1.3 var(--face);
+        font: min(7vmin, clamp(var(--text-small), 3.7vmin, 1rem)) / 1.3 var(--face);
         overflow: hidden auto;
         scrollbar-width: thin;
         overflow-wrap: anywhere;
@@ -45,7 +46,7 @@ export class NoticeBar extends TableMessage {
       /* The text runs on under the cross, which a finger needs more room for than the eye does. */
       .exit {
         float: right;
-        margin: -12px -12px -15px;
+        margin: -12px -12px calc(1.3em - 34px);
         margin-inline-start: -10px;
         color: var(--on-felt-soft);
       }
@@ -59,6 +60,11 @@ export class NoticeBar extends TableMessage {
         font-weight: 600;
         text-align: start;
       }
+      /* Their edges lie over the text. */
+      p button {
+        border: 0;
+        white-space: nowrap;
+      }
       u {
         margin-inline: var(--space-4) var(--space-3);
       }
@@ -66,11 +72,15 @@ export class NoticeBar extends TableMessage {
         width: 16px;
         vertical-align: middle;
       }
+      /* The choices stay in view while long text scrolls. */
       div {
+        position: sticky;
+        bottom: 0;
+        background: var(--plaque);
         display: flex;
         flex-wrap: wrap;
         gap: var(--space-1);
-        padding: 0 6px 6px;
+        padding: 2px 6px 6px;
       }
       div button {
         flex: 1 1 min-content;

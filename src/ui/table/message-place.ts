@@ -150,14 +150,14 @@ export function placeMessage(
   sizeWithin: (limit: number) => Size,
 ): Box & { limit: number } {
   const { layout, about } = surroundings;
-  const obstacles = obstaclesOf(surroundings);
+  const obstacles = [...obstaclesOf(surroundings), ...wayOf(surroundings)];
   const subject = about[0] && boxOf(about[0], layout);
   const near = subject ?? { x: layout.focus[0], y: layout.focus[1], width: 0, height: 0 };
   const places = [];
   for (const limit of widthsFor(layout)) {
-    const place = placeOf(sizeWithin(limit), near, [...obstacles, ...wayOf(surroundings)], layout);
+    const place = placeOf(sizeWithin(limit), near, obstacles, layout);
     const harm = harmOf(place, obstacles);
-    if (harm === 0 && (!subject || overlap(grown(place, 3 * MARGIN.card), subject) > 0))
+    if (harm < WAY_DETOUR / 4 && (!subject || overlap(grown(place, 3 * MARGIN.card), subject) > 0))
       return { ...place, limit };
     places.push({ ...place, limit, harm });
   }

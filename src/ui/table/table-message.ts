@@ -7,6 +7,9 @@ import type { Box } from './plans.ts';
 /** A message points at a card that is no further off than this, and from no nearer its corner. */
 const POINTER = { reach: 14, inset: 16 };
 
+/** Large text is not squeezed into a column. */
+const widthWithin = (limit: number): string => `max(${limit}px, min(9rem, 100% - 10px))`;
+
 /** Where on a message's edge a pointer to the subject goes, if that is just beside it. */
 function pointerTo(subject: Box, { x, y, width, height }: Box): string | undefined {
   const [across, down] = [subject.x + subject.width / 2 - x, subject.y + subject.height / 2 - y];
@@ -86,10 +89,10 @@ export abstract class TableMessage extends LitElement {
     const around = this.#surroundings;
     if (!around) return;
     const box = placeMessage(around, (limit) => {
-      this.style.maxWidth = `${limit}px`;
+      this.style.maxWidth = widthWithin(limit);
       return { width: this.offsetWidth, height: this.offsetHeight };
     });
-    this.style.cssText = `left:${box.x}px;top:${box.y}px;max-width:${box.limit}px`;
+    this.style.cssText = `left:${box.x}px;top:${box.y}px;max-width:${widthWithin(box.limit)}`;
     this.#point(box, around);
   }
 
