@@ -49,7 +49,7 @@ function classicMiddle(card: Card): string {
   const [pairs, centre] = PIPS[rank] ?? [[], []];
   const size = pairs.length > 3 ? 17 : 19;
   const pip = (x: number, row: number): string => suitGlyph(suit, x, 70 + 42 * row, row > 0 ? -size : size);
-  return [...pairs.map((row) => pip(33.5, row) + pip(66.5, row)), ...centre.map((row) => pip(50, row))].join(
+  return [...pairs.map((row) => pip(32.5, row) + pip(67.5, row)), ...centre.map((row) => pip(50, row))].join(
     '',
   );
 }
