@@ -22,7 +22,7 @@ export class ChanceGraph extends WatchingElement {
       :host {
         position: relative;
         display: block;
-        height: clamp(46px, 8vh, 72px);
+        height: clamp(54px, 8vh, 76px);
         border: 1px solid color-mix(in srgb, var(--brass) 45%, transparent);
         border-radius: var(--round-control);
         background: #0004;
@@ -35,7 +35,7 @@ export class ChanceGraph extends WatchingElement {
         inset: 0;
       }
       div {
-        inset: 7px 8px 7px 30px;
+        inset: 19px 8px 6px 30px;
       }
       svg,
       input {
@@ -71,6 +71,14 @@ export class ChanceGraph extends WatchingElement {
         color: var(--on-felt-soft);
         font-size: 10px;
         line-height: 1.1;
+      }
+      .title {
+        inset: -17px -4px auto -27px;
+        translate: none;
+        overflow: hidden;
+        line-height: 1.3;
+        text-align: center;
+        white-space: nowrap;
       }
       i {
         position: absolute;
@@ -132,6 +140,7 @@ export class ChanceGraph extends WatchingElement {
           ${line ? svg`<path class="area" d="M0 100 ${line} 100 100" /><path d="M${line}" />` : nothing}
           <path class="now" d="M${x(index)} -12V112" />
         </svg>
+        ${timeline.branch ? nothing : html`<small class="title">${t`Chance of a win`}</small>`}
         ${appraisal ? html`<small>${percent(0.5)}</small>` : nothing}
         ${appraisal?.badLuck.map((luck) => dot(luck))}
         ${appraisal?.doubts.map((doubt) => dot(doubt, 'doubt'))}

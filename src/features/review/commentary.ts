@@ -29,6 +29,12 @@ function chanceText({ played }: Review, chance: number): string | undefined {
   return figure && t`Chance ${figure}`;
 }
 
+/** This chance may stand beside what is so with every card known, so it says what it rests on. */
+function seenChanceText({ played }: Review, chance: number): string | undefined {
+  const figure = chanceFigure(played.game.rules.id, chance);
+  return figure && t`Chance ${figure} on cards seen`;
+}
+
 function fallText({ played }: Review, { from, to }: Fall): string | undefined {
   const [before, after] = fallFigures(played.game.rules.id, from, to) ?? [];
   return before && after && t`Chance ${before} → ${after}`;
@@ -41,7 +47,7 @@ const principleOf = ({ principle }: Mistake): string | undefined => principle &&
 
 function withEveryCard({ lastWinnable, firstLost }: Slip, index: number): string {
   if (firstLost === 0) return t`Even with every card known, this deal could not be won.`;
-  if (index >= firstLost) return t`As the cards lay, it could no longer be won.`;
+  if (index >= firstLost) return t`Even with every card known, it could no longer be won.`;
   return index <= lastWinnable ? t`With every card known, it could still be won.` : '';
 }
 
@@ -169,7 +175,7 @@ function onPosition(review: Review): Comment {
     title: move ? t`Move ${number} of ${timeline.last}` : t`The end`,
     figure:
       appraisal && !appraisal.undecided.includes(index)
-        ? chanceText(review, appraisal.chances[index])
+        ? seenChanceText(review, appraisal.chances[index])
         : undefined,
     text: sentences(next ?? ending(review), state),
   };

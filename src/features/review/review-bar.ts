@@ -1,6 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { Choice } from '../../play/navigation/notices.ts';
 import { baseStyles } from '../../ui/base-styles.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
 import { WatchingElement } from '../../ui/watching-element.ts';
@@ -11,7 +10,15 @@ import type { Review } from './review.ts';
 
 const PAUSE_ICON = 'M8 5v14M16 5v14';
 
-export type ReviewChoice = Choice & { readonly unavailable?: boolean };
+/** With no `run`, it is a remark in a button's place. */
+export interface ReviewChoice {
+  readonly label: string;
+  readonly run?: () => void;
+  readonly unavailable?: boolean;
+}
+
+const renderChoice = ({ label, run, unavailable = false }: ReviewChoice): TemplateResult =>
+  run ? html`<button aria-disabled=${unavailable} @click=${run}>${label}</button>` : html`<p>${label}</p>`;
 
 /** Steps and scrubs through the game under review, over the choices that its position gives. */
 @customElement('review-bar')
@@ -43,14 +50,22 @@ export class ReviewBar extends WatchingElement {
       .choices {
         gap: 6px;
       }
-      .choices button {
+      .choices > * {
         flex: 1;
-        align-self: stretch;
+        margin: 0;
         padding: 0 4px;
+        font-size: min(0.8125rem, 4.2vmin);
+        line-height: 1.15;
+        text-align: center;
+      }
+      .choices p {
+        color: var(--on-felt-soft);
+        padding-inline: 5px;
+      }
+      .choices button {
+        align-self: stretch;
         border: 1px solid color-mix(in srgb, var(--brass) 70%, transparent);
         background-color: #0003;
-        line-height: 1.15;
-        font-size: min(0.8125rem, 4.2vmin);
         font-weight: 600;
       }
       .icon {
@@ -66,7 +81,7 @@ export class ReviewBar extends WatchingElement {
           justify-content: space-around;
         }
         chance-graph,
-        .choices button {
+        .choices > * {
           flex-basis: 100%;
         }
         chance-graph {
@@ -103,7 +118,7 @@ export class ReviewBar extends WatchingElement {
         ${step(t`Next move`, ICONS.next, () => review.seek(index + 1))}
       </div>
       <div class="choices" dir=${language.value.dir}>
-        ${gate === 'checking' ? nothing : this.choices().map((choice) => html`<button aria-disabled=${!!choice.unavailable} @click=${choice.run}>${choice.label}</button>`)}
+        ${gate === 'checking' ? nothing : this.choices().map(renderChoice)}
       </div>`;
   }
 }

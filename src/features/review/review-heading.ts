@@ -29,7 +29,7 @@ export class ReviewHeading extends WatchingElement {
     css`
       :host {
         ${plaque};
-        --tallest: min(10.6em, 21.5vh);
+        --tallest: 21.5vh;
         position: relative;
         display: block;
         max-width: 44rem;
@@ -42,26 +42,29 @@ export class ReviewHeading extends WatchingElement {
         line-height: 1.32em;
       }
       section {
-        --room: var(--tallest);
+        /* The title and three lines. */
+        --room: min(5.3em, var(--tallest));
         height: var(--room);
         height: round(down, var(--room), 1lh);
         overflow-y: auto;
         scrollbar-width: none;
       }
       .about + section {
-        --room: calc(var(--tallest) - 21px);
+        --room: min(5.3em, var(--tallest) - 21px);
       }
       h2 {
         margin: 0;
         font-size: 1.1em;
       }
+      h2 span {
+        margin-inline-end: 0.2em;
+      }
       small {
-        margin-inline-start: 0.3em;
+        display: inline-block;
         color: var(--ink-soft);
         font-size: 0.8em;
         font-weight: 400;
-        line-height: 0;
-        white-space: nowrap;
+        vertical-align: top;
       }
       p {
         margin: 0;
@@ -102,7 +105,7 @@ export class ReviewHeading extends WatchingElement {
       }
       @media (min-width: 720px) {
         :host {
-          --tallest: min(6.7em, 23.5vh);
+          --tallest: 23.5vh;
           font-size: clamp(0.8125rem, 2.2vh, 1rem);
         }
       }
@@ -145,7 +148,7 @@ export class ReviewHeading extends WatchingElement {
         class=${tone}
         aria-live=${review.playing && !principle ? 'off' : 'polite'}
       >
-        <h2>${title} ${figure ? html`<small>${figure}</small>` : nothing}</h2>
+        <h2><span>${title}</span> ${figure ? html`<small>${figure}</small>` : nothing}</h2>
         <p>
           ${text}
           ${principle ? html`<a href="#strategy" @click=${this.#openPrinciple}>${t`Principle: ${principle}.`}</a>` : nothing}

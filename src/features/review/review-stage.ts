@@ -108,11 +108,10 @@ export class ReviewStage implements Stage {
     const next = largest.at(mistake ? largest.indexOf(mistake) + 1 : 0);
     // Its place is kept while a win is sought, so that no button moves from under a thumb when one is found.
     const mayWin = findings.appraisal && !hasFailed && route.game.status !== 'won';
-    const watch = {
-      label: findings.slip && !win ? t`No win found` : t`Watch a win`,
-      unavailable: !win,
-      run: (): void => review.showWin(),
-    };
+    const watch =
+      findings.slip && !win
+        ? { label: t`No win found` }
+        : { label: t`Watch a win`, unavailable: !win, run: (): void => review.showWin() };
     return [
       hasFailed && { label: t`Ask again`, run: () => review.find() },
       mistake && (review.hidesAnswer ? { label: t`Show answer`, run: () => review.showAnswer() } : otherWay),
