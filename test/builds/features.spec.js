@@ -39,7 +39,7 @@ for (const feature of readdirSync('src/features')) {
     const host = await hostFiles(join(folder, 'dist/app'));
     const player = await new Player(page, host.url).deal('medium 1 2S2 d u e');
     await player.expectSaved();
-    await player.press('Replay', 'Menu');
+    await player.press('Details', 'Play these cards again', 'Menu');
     for (const row of await player.sheet.locator('.row').allInnerTexts()) {
       if (!(await player.sheet.isVisible())) await player.press('Menu');
       await player.press(row.trim());

@@ -163,7 +163,7 @@ test('the player says which game a link with commas answers, and can put that ri
   await player.deal(ANNS);
   await player.press('Challenge a friend');
   await shared(player, 'Send');
-  await player.press(/^Back$/, 'Replay', 'Hint');
+  await player.press(/^Back$/, 'Details', 'Play these cards again', 'Hint');
   await expect.poll(() => player.stored('playing')).toMatchObject([{ assisted: true }]);
   player.game = replay('medium 72');
   await player.play(['d', 'e']);
@@ -182,7 +182,7 @@ test('the player says which game a link with commas answers, and can put that ri
 test('practice counts for no challenge, on a daily or off it', async ({ player, page }) => {
   const daily = `medium ${dailyDeal(TODAY)}`;
   await player.deal(`${daily} d e`);
-  await player.press('Replay');
+  await player.press('Details', 'Play these cards again');
   player.game = replay(daily);
   await player.play(['d', 'u', 'e']);
   await player.press('Challenge a friend');

@@ -114,7 +114,7 @@ test('a win can be watched, after which a replay is assisted', async ({ player, 
   await expect(page.getByRole('status')).toContainText('All 52 cards are home');
   await player.press('Back to the game');
   await player.expectShows(replay(BEFORE_SLIP));
-  await player.press('Close review', 'Replay');
+  await player.press('Close review', 'Details', 'Play these cards again');
   await player.tapAt(await player.spot('stock'));
   await expect
     .poll(() => player.stored('playing'))

@@ -205,7 +205,7 @@ test('no import takes a posted score down without a yes, and the question outlas
 
 test('an open board refreshes, and recovers by itself once the network is back', async ({ phone, board }) => {
   const player = await postedAs('Ada', await phone(TODAY));
-  await expect(player.sheet).toContainText('number 1 of 1 player');
+  await expect(player.sheet).toContainText('Yours is the only score');
   await postScore(board, entry('d u e', 'Bea'));
   await player.page.clock.fastForward('00:21');
   await expect(player.sheet).toContainText('number 1 of 2 players');

@@ -44,7 +44,7 @@ test('with storage full, play goes on with a notice, and saving catches up', asy
   const origin = new URL(player.url).origin;
   await player.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
   await player.deal('medium 1 2S2 d e');
-  await player.press('Replay');
+  await player.press('Details', 'Play these cards again');
   player.game = replay('medium 1');
   await player.play(['d']);
   await player.press('Menu');

@@ -132,7 +132,9 @@ test('the purse is Casino’s, on its bar, its result and its statistics', async
   await expect(bar(player)).toContainText(/-\$40\s*Purse \$0/);
   await player.play(['e']);
   await expect(player.sheet).toContainText(/-\$40.*Casino purse\s*-\$40/s);
-  await player.press('Replay');
+  await player.press('Close');
+  await expect(player.notice).toContainText('Ended at -$40.');
+  await player.press('Result', 'Details', 'Play these cards again');
   await expect(bar(player)).toContainText(/-\$45\s*Purse -\$40/);
   await player.press(/Purse/);
   await expect(player.sheet).toContainText(/Casino purse\s*-\$40/);

@@ -120,7 +120,7 @@ test('a lost game is marked for clearing the reserve, and a win for being the fi
   await player.skipToEnd(1);
   await player.press('New', 'End game');
   await expect(player.sheet.locator('.marks')).toHaveText('Reserve cleared');
-  await player.press('Replay');
+  await player.press('Details', 'Play these cards again');
   player.game = replay('storehouse 95');
   await player.play(await player.skipToEnd(1));
   await expect(player.sheet.locator('.marks b')).toHaveText(['First win', 'Best score']);
@@ -130,13 +130,15 @@ test('a deal opened by link shows its grade, and is not counted as dealt at it',
   const [listed] = shippedDeals('medium', 'moderate');
   await player.deal(`medium ${listed} d`);
   await player.play(['e']);
-  await expect(player.sheet).toContainText('Medium · Moderate');
+  await player.press('Details');
+  await expect(player.sheet).toContainText('grade: Moderate');
   await expect.poll(() => player.stored('finished')).toMatchObject([{ origin: 'chosen' }]);
 
   // No list has house rules, so the worker grades this. Simulated players use no undo, so it plays as Medium.
   const [gentle] = shippedDeals('medium', 'gentle');
   await player.deal(`medium.noundo ${gentle} d e`);
-  await expect(player.sheet).toContainText('(no undo) · Gentle');
+  await player.press('Details');
+  await expect(player.sheet).toContainText('grade: Gentle');
 });
 
 test('Superior has the odds, grades and advice of people who plan', async ({ player }) => {

@@ -76,7 +76,7 @@ test('the calendar tells par made from a deal solved later, and tallies the mont
   await player.open('?daily=2026-05-07');
   player.game = replay(`medium ${dailyDeal('2026-05-07')}`);
   await player.play(['d', 'e']);
-  await player.press('Replay');
+  await player.press('Details', 'Play these cards again');
   player.game = replay(`medium ${dailyDeal('2026-05-07')}`);
   await player.play(await player.skipToEnd(1));
   await expect(player.sheet).toContainText('practice, not counted');

@@ -148,7 +148,7 @@ test('New deal banks a game, drops one with no action, and takes more than a sli
 test('winning, replaying the deal and winning again is two games played and two won', async ({ player }) => {
   await player.deal('storehouse 95');
   await player.play(await player.skipToEnd(2));
-  await player.press('Replay');
+  await player.press('Details', 'Play these cards again');
   player.game = replay('storehouse 95');
   await player.play(await player.skipToEnd(2));
   await player.press('Close', 'Menu', 'Statistics');

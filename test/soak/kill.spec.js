@@ -52,7 +52,7 @@ for (let round = 0; round < KILLS / KILLS_A_GAME; round++) {
       await player.sheet.getByRole('textbox').fill('Ada');
       await player.press('Post my score');
     }
-    await expect(player.sheet).toContainText('You are number 1 of 1 player');
+    await expect(player.sheet).toContainText('Yours is the only score');
     expect((await player.stored('summaries')).flat()).toMatchObject([{ score: 500 }]);
     await Promise.all([browser.context.close(), server.stop()]);
   });

@@ -34,7 +34,7 @@ export function showParInResult(
     20,
     ofAttempt(({ date }) => {
       const score = adviser.on(date);
-      const value = score === 'working' ? '…' : score === 'failed' ? t`not known` : score;
+      const value = score === 'working' ? '' : score === 'failed' ? t`not known` : score;
       return value !== undefined && { name: t`Adviser’s score`, value };
     }),
   );

@@ -66,5 +66,5 @@ export function defineSheets(play: Play & Solvers): void {
   }));
   slots.appMenu.add(90, () => ({ icon: ABOUT_ICON, label: t`About`, run: open('about') }));
   slots.afterGame.add(20, () => ({ label: t`New deal`, run: () => newDeal(play) }));
-  slots.afterGame.add(40, () => ({ label: t`Replay`, run: () => restart(play) }));
+  slots.resultExtras.add(5, () => ({ label: t`Play these cards again`, run: () => restart(play) }));
 }

@@ -5,15 +5,17 @@ import type { Game } from '../../../engine/game.ts';
 import { cardsHome } from '../../../engine/position.ts';
 import { POINTS } from '../../../engine/score.ts';
 import type { Needs } from '../../../play/play.ts';
-import { isCounted } from '../../../storage/stored-game.ts';
+import { gradeOf, isCounted } from '../../../storage/stored-game.ts';
 import { actions, button } from '../../../ui/kit/controls.ts';
 import { Sheet } from '../../../ui/kit/sheet.ts';
 import { tableStyles } from '../../../ui/kit/text-styles.ts';
 import { plural, t } from '../../../words/language.ts';
 import { dollars } from '../../../words/money.ts';
 import { sentences } from '../../../words/prose.ts';
+import { gradeName } from '../../../words/rule-names.ts';
 import { duration } from '../../../words/times.ts';
 import { ledgerLine } from './ledger.ts';
+import { nextSteps } from './next-steps.ts';
 
 function renderPoints({ position, score, undos }: Game): TemplateResult {
   const { cards, bonus, penalty, total } = score;
@@ -33,7 +35,7 @@ const renderDollars = (home: number): TemplateResult =>
     ${ledgerLine(t`This deal`, dollars(takings(home)))}
   </table>`;
 
-/** How a finished game's score is made up, and how the game is counted. */
+/** How a finished game's score is made up, how the game is counted, and what else can follow it. */
 @customElement('details-sheet')
 export class DetailsSheet extends Sheet {
   static styles = [
@@ -61,7 +63,9 @@ export class DetailsSheet extends Sheet {
   protected renderBody(): TemplateResult {
     const { slots, table } = this.needs;
     const { game, details } = table.live;
+    const grade = gradeOf(details.origin) ?? slots.chosenGrade.entries.at(0);
     const notes = sentences(
+      grade && t`The deal’s grade: ${gradeName(grade)}.`,
       t`Time played: ${duration(details.timePlayed)}.`,
       details.assisted && t`You had help, which leaves the score alone.`,
       !isCounted(details) && t`Statistics leave out practice and the guided game.`,
@@ -69,6 +73,6 @@ export class DetailsSheet extends Sheet {
     return html`${game.rules.id === CASINO ? renderDollars(cardsHome(game.position)) : nothing}
       ${renderPoints(game)}
       <p class="soft">${notes}</p>
-      ${actions(slots.resultExtras.entries.map(({ label, run }) => button(label, run)))}`;
+      ${actions(nextSteps(this.needs).rest.map(({ label, run }) => button(label, run)))}`;
   }
 }

@@ -4,7 +4,7 @@ import type { Card } from '../../../engine/cards.ts';
 import { takings } from '../../../engine/casino.ts';
 import { cardsHome, isWon, type Position } from '../../../engine/position.ts';
 import type { Needs } from '../../../play/play.ts';
-import { type GameWithDetails, gradeOf, isCounted } from '../../../storage/stored-game.ts';
+import { type GameWithDetails, isCounted } from '../../../storage/stored-game.ts';
 import { actions, button } from '../../../ui/kit/controls.ts';
 import { Sheet } from '../../../ui/kit/sheet.ts';
 import { baize } from '../../../ui/theme/surfaces.ts';
@@ -12,9 +12,10 @@ import { tableStyles } from '../../../ui/kit/text-styles.ts';
 import { courtLetters } from '../../../words/cards.ts';
 import { t } from '../../../words/language.ts';
 import { dotted } from '../../../words/prose.ts';
-import { fullName, gradeName } from '../../../words/rule-names.ts';
+import { fullName } from '../../../words/rule-names.ts';
 import './final-hand.ts';
 import { ledgerLine } from './ledger.ts';
+import { nextSteps } from './next-steps.ts';
 
 /** A win shows a whole suit, as it was built. Any other game shows how far each suit came. */
 const handOf = (position: Position): readonly Card[] =>
@@ -104,18 +105,36 @@ export class ResultSheet extends Sheet {
       .facts {
         margin: 2px 0 0;
       }
-      /* Room for a thumb, which takes none from the line. */
-      .facts .quiet {
-        margin-block: -12px;
-        padding-inline: var(--space-1);
-        font-size: inherit;
+      .steps {
+        container-type: inline-size;
+        display: flex;
+        flex-wrap: wrap;
+        margin-top: var(--space-2);
+      }
+      /* Even shares, ruled off as in a ledger. Large text puts them one under another. */
+      .steps .action {
+        flex: 1 1 calc((15rem - 100%) * 999);
+        padding: 2px var(--space-1);
+        border-radius: 0;
+        font-size: var(--text-small);
+        text-decoration: none;
+      }
+      @container (min-width: 15rem) {
+        .steps .action + .action {
+          border-inline-start: 1px solid var(--line);
+        }
+      }
+      /* A figure that has yet to come keeps its room, unseen. */
+      .awaited {
+        visibility: hidden;
       }
       table {
         margin-top: var(--space-1);
       }
       /* On one line each, as a figure may come a while after the sheet. */
       tr > * {
-        padding-block: 3px;
+        padding-block: 1px;
+        border: 0;
         font-size: min(var(--text-small), 4.2vw);
         white-space: nowrap;
       }
@@ -140,16 +159,13 @@ export class ResultSheet extends Sheet {
   protected renderBody(): TemplateResult {
     const { navigation, slots, table } = this.needs;
     const offer = slots.resultOffers.entries.at(0);
-    const [next, ...others] = [...(offer?.choices ?? []), ...slots.afterGame.entries];
+    const { main, row } = nextSteps(this.needs);
     const rows = slots.resultRows.entries;
     return html`<div class="columns">
       <div>${this.#renderShowpiece()}</div>
       <div>
         <p class="verdict">${offer?.text ?? verdictOn(table.live)}</p>
-        <p class="facts soft">
-          ${this.#smallPrint}
-          ${button(t`Details`, () => navigation.open({ name: 'result-details' }), 'quiet')}
-        </p>
+        <p class="facts soft">${this.#smallPrint}</p>
         ${
           rows.length > 0
             ? html`<table>
@@ -157,8 +173,11 @@ export class ResultSheet extends Sheet {
               </table>`
             : nothing
         }
-        ${actions(button(next.label, next.run, 'primary'))}
-        ${actions(others.map(({ label, run }) => button(label, run, 'quiet')))}
+        ${actions(button(main.label, main.run, 'primary'))}
+        <div class="steps">
+          ${row.map(({ label, run }) => button(label, run, 'quiet'))}
+          ${button(t`Details`, () => navigation.open({ name: 'result-details' }), 'quiet')}
+        </div>
       </div>
     </div>`;
   }
@@ -185,10 +204,8 @@ export class ResultSheet extends Sheet {
   get #smallPrint(): string {
     const { game, details } = this.needs.table.live;
     if (details.origin === 'lesson') return t`Guided game`;
-    const grade = gradeOf(details.origin) ?? this.needs.slots.chosenGrade.entries.at(0);
     return dotted(
       fullName(game.rules.id),
-      grade && gradeName(grade),
       details.assisted && t`with help`,
       !isCounted(details) && t`practice, not counted`,
     );
