@@ -9,6 +9,7 @@ import { type Attempt, isOver } from '../../storage/attempts.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
 import { actions, button } from '../../ui/kit/controls.ts';
 import '../../ui/kit/figure-tiles.ts';
+import '../../ui/kit/more-below.ts';
 import { LOW_SCREEN } from '../../ui/kit/screens.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
 import '../../ui/kit/step-bar.ts';
@@ -74,11 +75,21 @@ export class DailySheet extends Sheet {
         color: var(--ink);
       }
       .boards {
+        display: flex;
         flex: 1 0 10rem;
+        flex-direction: column;
         margin-top: 10px;
         border-block: 1px solid var(--rule);
-        overflow-y: auto;
         contain: size;
+      }
+      /* Room for the whole of the way onto the board. */
+      .boards:not(:last-child) {
+        flex-basis: 13.75rem;
+      }
+      .boards > div {
+        flex: 1;
+        overflow-y: auto;
+        scroll-padding-bottom: 26px;
       }
       .action {
         padding-inline: 10px;
@@ -139,8 +150,11 @@ export class DailySheet extends Sheet {
           ${this.#renderStanding(streak, par, result)} ${this.#renderNote(streak)}
           ${isOver(result) ? nothing : this.#renderPlay(result)}
         </div>
-        <div class="boards" tabindex="0" role="group" aria-label=${t`Leaderboard`}>
-          ${slots.dayBoards.entries.map((panel) => panel(date, runTask))}
+        <div class="boards">
+          <div tabindex="0" role="group" aria-label=${t`Leaderboard`}>
+            ${slots.dayBoards.entries.map((panel) => panel(date, runTask))}
+          </div>
+          <more-below></more-below>
         </div>
         ${result && isOver(result) ? this.#renderActions(result) : nothing}
       </div>

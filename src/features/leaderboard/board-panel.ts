@@ -13,11 +13,14 @@ import { listed, sentences, tAs } from '../../words/prose.ts';
 import { lastSeen } from '../../words/times.ts';
 import type { Leaderboard } from './leaderboard.ts';
 
+/** With fewer players than this, a chart says less than the table does. */
+const FEWEST_CHARTED = 5;
+
 function standing(players: number, own?: BoardRow): string {
-  const [count, rank] = [numeral(players), numeral(own?.rank ?? 0)];
-  return own
-    ? plural(players, `You are number ${rank} of 1 player.`, t`You are number ${rank} of ${count} players.`)
-    : plural(players, '1 player.', t`${count} players.`);
+  const count = numeral(players);
+  if (!own) return plural(players, '1 player.', t`${count} players.`);
+  const rank = numeral(own.rank);
+  return players === 1 ? t`Yours is the only score.` : t`You are number ${rank} of ${count} players.`;
 }
 
 const renderRow = (row: BoardRow): TemplateResult => {
@@ -29,6 +32,20 @@ const renderRow = (row: BoardRow): TemplateResult => {
     <td>${numeral(moves)}</td>
   </tr>`;
 };
+
+function renderChart(chart: Board['chart'], own?: BoardRow): TemplateResult {
+  const bands = chart.flatMap((count, band) => {
+    const lowest = band * BAND;
+    return count ? tAs('players who scored at least so much')`${count} from ${lowest}` : [];
+  });
+  return html`<bar-chart
+    label=${t`Scores in bands of ${BAND} points: ${listed(bands)}`}
+    .bars=${chart.map((value, band) => ({ value, marked: own !== undefined && Math.floor(own.score / BAND) === band }))}
+    .most=${Math.max(...chart)}
+    .places=${chart.length}
+    .axis=${['0', own ? t`Your score is marked` : t`Scores`, String(MAX_SCORE)]}
+  ></bar-chart>`;
+}
 
 /** A date's board as last seen, and how fresh that is. */
 @customElement('board-panel')
@@ -69,10 +86,6 @@ export class BoardPanel extends Panel {
     if (players === 0) return html`<p>${t`No scores yet.`}</p>`;
     const own = around.find(({ you }) => you);
     const below = around.filter(({ id }) => !top.some((row) => row.id === id));
-    const bands = chart.flatMap((count, band) => {
-      const lowest = band * BAND;
-      return count ? tAs('players who scored at least so much')`${count} from ${lowest}` : [];
-    });
     const gap = html`<tr>
       <td colspan="4" class="name soft">⋯</td>
     </tr>`;
@@ -90,12 +103,6 @@ export class BoardPanel extends Panel {
           ${top.map(renderRow)} ${hasGap ? gap : nothing} ${below.map(renderRow)}
         </tbody>
       </table>
-      <bar-chart
-        label=${t`Scores in bands of ${BAND} points: ${listed(bands)}`}
-        .bars=${chart.map((value, band) => ({ value, marked: own !== undefined && Math.floor(own.score / BAND) === band }))}
-        .most=${Math.max(...chart)}
-        .places=${chart.length}
-        .axis=${['0', own ? t`Your score is marked` : t`Scores`, String(MAX_SCORE)]}
-      ></bar-chart>`;
+      ${players >= FEWEST_CHARTED ? renderChart(chart, own) : nothing}`;
   }
 }

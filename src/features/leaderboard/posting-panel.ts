@@ -62,15 +62,15 @@ export class PostingPanel extends Panel {
       return leaderboard.doing === 'posting'
         ? busy(t`Posting…`)
         : actions(button(t`Post my score`, () => this.runTask(() => leaderboard.post(date)), 'primary'));
-    return html`<text-form
+    return html`<p class="soft">
+        ${t`This sends your name and your moves, now and after each later daily. You can remove them at any time.`}
+      </p>
+      <text-form
         label=${t`Your name on the board`}
         action=${t`Post my score`}
         .value=${leaderboard.identity?.name ?? ''}
         .busy=${leaderboard.doing === 'posting' ? t`Posting…` : undefined}
         @text-submit=${({ detail }: CustomEvent<string>) => this.runTask(() => leaderboard.post(date, detail))}
-      ></text-form>
-      <p class="soft">
-        ${t`This sends your name and your moves, now and after each later daily. You can remove them at any time.`}
-      </p>`;
+      ></text-form>`;
   }
 }

@@ -3,6 +3,7 @@ import { query, state } from 'lit/decorators.js';
 import { language } from '../../words/language.ts';
 import { faultText } from '../../words/records.ts';
 import { emit } from '../events.ts';
+import './more-below.ts';
 import { Panel } from './panel.ts';
 import { Sharer } from './sharer.ts';
 import { plaque } from '../theme/surfaces.ts';
@@ -94,14 +95,19 @@ export abstract class Sheet extends Panel {
         flex: none;
       }
       .body {
+        flex: auto;
+        scroll-padding-bottom: 26px;
         padding: var(--space-2) var(--space-4) calc(var(--space-4) + env(safe-area-inset-bottom));
         overflow-y: auto;
         overscroll-behavior: contain;
         scrollbar-color: var(--line) transparent;
         scrollbar-width: thin;
       }
-      .body:has(+ .foot) {
+      .body:has(~ .foot) {
         padding-bottom: var(--space-3);
+      }
+      :host > more-below {
+        margin-inline: var(--space-2);
       }
       h3[tabindex] {
         outline: none;
@@ -139,6 +145,7 @@ export abstract class Sheet extends Panel {
     const fault = this.lastingFault?.();
     const [text, isFault] = fault ? [fault, true] : [this.message?.word(), this.message?.isFault];
     const toCopy = this.sharer.render(this.textToShare?.());
+    const foot = this.renderFoot?.();
     return html`<div class="above">
         <div class=${text || toCopy ? 'plaque' : ''}>
           <p role="status" class="message ${isFault ? 'fault' : ''}" @click=${this.#dismiss}>
@@ -150,12 +157,13 @@ export abstract class Sheet extends Panel {
       <div class="body" tabindex="0" role="group" aria-label=${this.heading} @scroll=${this.#scrolled}>
         ${this.renderBody()}
       </div>
-      ${this.renderFoot ? html`<div class="foot">${this.renderFoot()}</div>` : nothing}`;
+      <more-below></more-below>
+      ${foot ? html`<div class="foot">${foot}</div>` : nothing}`;
   }
 
   protected abstract renderBody(): unknown;
 
-  /** What stays in view under the body. */
+  /** What stays in view under the body, if anything. */
   protected renderFoot?(): unknown;
 
   /** What is wrong for as long as it lasts, which takes the place of any message. */
