@@ -37,7 +37,8 @@ export class ListSheet extends Sheet {
   protected renderBody(): TemplateResult {
     const { received } = this.challenges;
     if (received.length === 0)
-      return html`<p>${t`None has come yet. To send one, finish a game and choose Challenge a friend.`}</p>`;
+      return html`<p>${t`None has come yet. Ask a friend for a challenge’s link, and open it.`}</p>
+        <p>${t`To send one, finish a game and choose Challenge a friend.`}</p>`;
     return html`${received.slice(0, this.shown).map((challenge) => this.#renderChallenge(challenge))}
     ${received.length > this.shown ? actions(button(t`Show older ones`, () => (this.shown += PAGE))) : nothing}`;
   }

@@ -66,8 +66,9 @@ export class BoardSheet extends Sheet {
   static styles = [
     memberTableStyles,
     css`
-      .actions {
-        margin: 0 0 8px;
+      /* The same widths whichever is stressed, as a reply may change that. */
+      .actions > .action {
+        flex: 1 1 7rem;
       }
       summary {
         padding: 11px 0;
@@ -96,7 +97,7 @@ export class BoardSheet extends Sheet {
 
   protected renderBody(): TemplateResult {
     const { circles, circle: id, picked, opened } = this;
-    const { navigation, today } = circles.needs;
+    const { today } = circles.needs;
     const seen = circles.of(id, picked ?? opened);
     if (!seen) return html`<p>${notAMember()}</p>`;
     const { board } = seen;
@@ -107,13 +108,7 @@ export class BoardSheet extends Sheet {
       label,
       run: isPossible ? (): unknown => circles.refresh((this.picked = addDays(date, days))) : undefined,
     });
-    return html`${actions(
-        this.#renderNext(),
-        button(t`Invite`, () => this.sharer.share(this.textToShare())),
-        button(t`Members`, () => navigation.open({ name: 'circleMembers', id })),
-      )}
-
-      <step-bar
+    return html`<step-bar
         label=${dayName(date, { weekday: 'short', month: 'short', day: 'numeric' })}
         .previous=${step(t`Previous day`, -1, date > FIRST_DAY)}
         .next=${step(t`Next day`, 1, date < today.date)}
@@ -122,8 +117,21 @@ export class BoardSheet extends Sheet {
       ${isSeen ? this.#renderBoard(board) : nothing}`;
   }
 
+  protected renderFoot(): TemplateResult | undefined {
+    const { circles, circle: id } = this;
+    const board = circles.of(id)?.board;
+    if (!board) return undefined;
+    const isAlone = board.members.length === 1;
+    const next = this.#renderNext(isAlone ? 'plain' : 'primary');
+    return html`${next ? actions(next) : nothing}
+    ${actions(
+      button(t`Invite`, () => this.sharer.share(this.textToShare()), isAlone ? 'primary' : 'plain'),
+      button(t`Members`, () => circles.needs.navigation.open({ name: 'circleMembers', id })),
+    )}`;
+  }
+
   /** What the player has yet to do for today's score to show. */
-  #renderNext(): unknown {
+  #renderNext(kind: 'primary' | 'plain'): TemplateResult | undefined {
     const { leaderboard, needs } = this.circles;
     const { date } = needs.today;
     const own = needs.attempts.on(date);
@@ -131,11 +139,11 @@ export class BoardSheet extends Sheet {
       return button(
         t`Play today’s deal`,
         () => this.runTask(() => needs.session.follow({ kind: 'daily' })),
-        'primary',
+        kind,
       );
     return own?.onTheDay && !own.post && !leaderboard.doing && leaderboard.identity
-      ? button(t`Post my score`, () => this.runTask(() => leaderboard.post(date)), 'primary')
-      : nothing;
+      ? button(t`Post my score`, () => this.runTask(() => leaderboard.post(date)), kind)
+      : undefined;
   }
 
   #note(seen: SeenCircle): string {

@@ -13,9 +13,7 @@ import { CIRCLE_ICON } from './routes.ts';
 import { standings } from './standings.ts';
 import { noLongerIn, turnout } from './wording.ts';
 
-const START_ICON = 'M12 5v14M5 12h14';
-
-/** The player's circles with their place on a date, and the way to start one. With no server, nothing. */
+/** The player's circles with their place on a date. With no server, nothing. */
 @customElement('circles-panel')
 export class CirclesPanel extends Panel {
   @property({ attribute: false }) circles!: Circles;
@@ -46,14 +44,6 @@ export class CirclesPanel extends Panel {
     const { navigation } = circles.needs;
     if (!circles.isOffered) return nothing;
     return [
-      this.listOnly
-        ? nothing
-        : row(
-            START_ICON,
-            t`Start a circle`,
-            () => navigation.open({ name: 'startCircle' }),
-            t`A private board`,
-          ),
       circles.on(date).map((seen) => {
         const { id, name } = seen.board;
         const open = (): void => navigation.open({ name: 'circleBoard', id, date });

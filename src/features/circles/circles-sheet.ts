@@ -1,5 +1,6 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { actions, button } from '../../ui/kit/controls.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
 import { t } from '../../words/language.ts';
 import './circles-panel.ts';
@@ -12,7 +13,7 @@ export class CirclesSheet extends Sheet {
     css`
       /* One height, so that nothing moves when a reply adds a circle. */
       :host {
-        height: 19rem;
+        height: 17rem;
       }
     `,
   ];
@@ -27,6 +28,16 @@ export class CirclesSheet extends Sheet {
 
   protected renderBody(): TemplateResult {
     const { circles } = this;
-    return html`<circles-panel .circles=${circles} .date=${circles.needs.today.date}></circles-panel>`;
+    const { date } = circles.needs.today;
+    const isEmpty = circles.on(date).length === 0;
+    return html`<circles-panel .circles=${circles} .date=${date}></circles-panel>
+      ${isEmpty ? html`<p>${t`A board for the daily deal that only those you invite can see.`}</p>` : nothing}
+      <p class="soft">${t`To join a circle, open its invitation, or choose Friends → Paste a link.`}</p>`;
+  }
+
+  protected renderFoot(): TemplateResult | undefined {
+    const { isOffered, needs } = this.circles;
+    const start = (): void => needs.navigation.open({ name: 'startCircle' });
+    return isOffered ? actions(button(t`Start a circle`, start, 'primary')) : undefined;
   }
 }

@@ -23,6 +23,9 @@ const FRESH_MS = 60_000;
 /** A whole one has 32 digits. */
 const CUT_INVITATION = /^[\da-f]{0,31}$/i;
 const unreachable = (): string => t`The leaderboard cannot be reached.`;
+
+/** Asking again about such an invitation would change nothing. */
+export class DeadInvitation extends Error {}
 const unconfirmed = (): string =>
   t`The leaderboard did not answer, so that may not have been done. Try again`;
 
@@ -137,9 +140,11 @@ export class Circles {
 
   async preview(invitation: string): Promise<CirclePreview> {
     if (CUT_INVITATION.test(invitation))
-      throw new Error(t`This invitation has been cut short. Ask for it again, and copy all of it`);
+      throw new DeadInvitation(t`This invitation has been cut short. Ask for it again, and copy all of it`);
     await this.leaderboard.ready;
     const reply = await this.#api.call('POST', 'circles/preview', PreviewReply, this.#secret, { invitation });
+    if (reply.kind === 'refused' && reply.code === 'no-invitation')
+      throw new DeadInvitation(refusalWords(reply.code));
     const isAbsent = this.leaderboard.host.hasLeaderboard === false;
     return valueOf(
       reply,

@@ -30,7 +30,7 @@ export abstract class EntrySheet extends Sheet {
     };
     return html`<form @submit=${submit}>
       ${first} ${identity ? nothing : field(t`Your name`, 'name')}
-      <p class="soft">
+      <p>
         ${sentences(identity && t`You play as ${isolated(identity.name)}.`, t`Your name and your daily scores, from today’s on, are posted on the public leaderboard too. Members can watch your games.`)}
       </p>
       ${actions(html`<button class="action primary" aria-disabled=${!!doing}>${doing ? t`Sending…` : action}</button>`)}

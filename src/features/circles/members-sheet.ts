@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { CircleBoard, Member } from '../../daily/circles.ts';
 import { actions, busy, button, confirmation } from '../../ui/kit/controls.ts';
@@ -27,7 +27,21 @@ export class MembersSheet extends Sheet {
   @state() private isRenaming = false;
   @state() private isBusy = false;
 
-  static styles = memberTableStyles;
+  static styles = [
+    memberTableStyles,
+    css`
+      :host {
+        height: auto;
+      }
+      /* The list has one height, and a question has only what it needs. */
+      .body:has(table) {
+        height: 13rem;
+      }
+      h3 {
+        margin-top: 0;
+      }
+    `,
+  ];
 
   constructor(
     private readonly circles: Circles,
@@ -69,15 +83,21 @@ export class MembersSheet extends Sheet {
           ${index === 0 ? html`<small>${t`Founder`}</small>` : isFounder ? remove(member) : nothing}
         </td>
       </tr>`;
-    return html`${actions(
-        isFounder ? button(t`Rename the circle`, () => (this.isRenaming = true)) : nothing,
-        isFounder ? button(t`Renew the invitation`, () => this.#askToRenew(board)) : nothing,
-        button(t`Leave the circle`, () => this.#askToLeave(board)),
-      )}
-      <h3>${memberCount(members.length)}</h3>
+    return html`<h3>${memberCount(members.length)}</h3>
       <table>
         ${members.map(renderRow)}
       </table>`;
+  }
+
+  protected renderFoot(): TemplateResult | undefined {
+    const board = this.circles.of(this.circle)?.board;
+    if (!board || this.isRenaming || this.isBusy || this.question) return undefined;
+    const isFounder = board.members[0].you;
+    return actions(
+      isFounder ? button(t`Rename the circle`, () => (this.isRenaming = true)) : nothing,
+      isFounder ? button(t`Renew the invitation`, () => this.#askToRenew(board)) : nothing,
+      button(t`Leave the circle`, () => this.#askToLeave(board)),
+    );
   }
 
   #renderRenaming(board: CircleBoard): TemplateResult {

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { t } from '../../words/language.ts';
 import { EntrySheet, field } from './entry-sheet.ts';
@@ -10,8 +10,6 @@ export class StartSheet extends EntrySheet {
   }
 
   protected renderBody(): TemplateResult {
-    return html`<p>${t`A board for the daily deal that only those you invite can see.`}</p>
-      ${this.renderForm(field(t`The circle’s name`, 'circle'), t`Start`)}
-      <p class="soft">${t`To join a circle, open its invitation, or choose Friends → Paste a link.`}</p>`;
+    return this.renderForm(field(t`The circle’s name`, 'circle'), t`Start`);
   }
 }

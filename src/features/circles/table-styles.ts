@@ -9,9 +9,12 @@ export const memberTableStyles = [
   tableStyles,
   nameCellStyles,
   css`
-    /* As tall as a sheet can be, so that nothing moves when a reply adds rows. */
+    /* One height, so that nothing moves when a reply adds rows. */
     :host {
-      height: 100vh;
+      height: 34rem;
+    }
+    .foot .actions {
+      margin-top: var(--space-2);
     }
     .control {
       height: 45px;

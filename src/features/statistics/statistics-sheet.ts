@@ -8,6 +8,7 @@ import type { Summary } from '../../storage/summaries.ts';
 import { ICONS } from '../../ui/icons.ts';
 import { actions, button, row } from '../../ui/kit/controls.ts';
 import { rulesPicker } from '../../ui/kit/rules-picker.ts';
+import { LARGE_SCREEN } from '../../ui/kit/screens.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
 import { t } from '../../words/language.ts';
 import { dotted, withFullStop } from '../../words/prose.ts';
@@ -58,6 +59,15 @@ export class StatisticsSheet extends Sheet {
       :host {
         height: 100vh;
       }
+      /* With no game at all there is nothing to come. The picker is at the foot, which stays where it is. */
+      :host([blank]) {
+        height: auto;
+      }
+      @media ${LARGE_SCREEN} {
+        :host([blank]) {
+          height: 100vh;
+        }
+      }
     `,
   ];
 
@@ -82,15 +92,14 @@ export class StatisticsSheet extends Sheet {
       ...new Set([...this.#played, ...(this.summaries ?? []).map(({ rules }) => rules).reverse()]),
     ];
     this.shown = PAGE.first;
+    this.toggleAttribute('blank', this.summaries?.length === 0);
   }
 
   protected renderBody(): unknown {
     const { shown } = this;
     const games = this.#games;
-    const picker = rulesPicker(this.rules, this.#played, (id) => (this.rules = id));
-    if (!games) return [picker];
+    if (!games) return nothing;
     return [
-      picker,
       isOffered(this.rules)
         ? nothing
         : html`<p class="soft">${withFullStop(summarise(rulesOf(this.rules)))}</p>`,
@@ -104,6 +113,10 @@ export class StatisticsSheet extends Sheet {
       </div>`,
       games.length > shown ? actions(button(t`Show more`, () => (this.shown += PAGE.more))) : nothing,
     ];
+  }
+
+  protected renderFoot(): unknown {
+    return rulesPicker(this.rules, this.#played, (id) => (this.rules = id));
   }
 
   #renderGame(summary: Summary): unknown {
