@@ -1,5 +1,6 @@
 // A small position that shows how a rule set is played. Lengths are in widths of a card.
 import type { Card } from '../../../engine/cards.ts';
+import { CASINO } from '../../../engine/casino.ts';
 import type { Rules } from '../../../engine/rules.ts';
 
 interface Placed {
@@ -10,6 +11,8 @@ interface Placed {
   readonly covered?: 'above' | 'aside';
   /** In the middle of a move. */
   readonly isLifted?: boolean;
+  /** The same in every game, and so drawn faintly. */
+  readonly isFaint?: boolean;
 }
 
 export interface Arrangement {
@@ -19,19 +22,21 @@ export interface Arrangement {
   readonly spaces: readonly number[];
   /** How many times the stock is gone through, and where that is said. */
   readonly passes?: { readonly x: number; readonly count: number };
+  /** Where each coin lies, in a game for money. */
+  readonly coins: readonly number[];
 }
 
 export const HEIGHT = 2.4;
 const [COLUMN, GAP, FAN, SIDE_FAN, FACE_DOWN_FAN] = [1.12, 0.28, 0.33, 0.34, 0.24];
 
-const RESERVE: readonly Card[] = ['4C', 'JH', '6S', 'QD'];
+const RESERVE: readonly Card[] = ['4C', 'JH', '2S', 'QD'];
 const WASTE: readonly Card[] = ['3C', 'TD', 'AS'];
 const RUNS: Record<Rules['build'], readonly Card[]> = {
-  alternate: ['9S', '8H', '7C'],
-  suit: ['9H', '8H', '7H'],
-  any: ['9S', '8C', '7H'],
+  alternate: ['9S', '8H', '7C', '6D'],
+  suit: ['9H', '8H', '7H', '6H'],
+  any: ['9D', '8H', '7C', '6S'],
 };
-const LONE_CARDS: readonly Card[] = ['KC', '5D', 'JS', '6H', '4S', 'KD', '3H'];
+const LONE_CARDS: readonly Card[] = ['KC', '5D', 'JS', '2H', '4S', 'KD', '3H'];
 
 const fanned = (cards: readonly Card[], x: number, liftedFrom = Infinity): Placed[] =>
   cards.map((card, index) => ({
@@ -61,6 +66,7 @@ export function arrangementOf(rules: Rules): Arrangement {
     card,
     x: pileAt(index + 1),
     y: 0,
+    isFaint: true,
   }));
   const emptied = spaces === 'free' ? lone.splice(0, 1) : [];
   const wasteAt = pileAt(layout.piles) + GAP;
@@ -70,11 +76,14 @@ export function arrangementOf(rules: Rules): Arrangement {
     y: 0,
     covered: index < turn - 1 ? 'aside' : undefined,
   }));
-  const run = fanned(RUNS[build], start, { any: 1, whole: 0, 'top-or-whole': Infinity }[runs]);
+  const liftedFrom = { any: 1, whole: 0, 'top-or-whole': Infinity }[runs];
+  // A run that is lifted hangs lower, so it has room for a card less.
+  const run = fanned(RUNS[build].slice(0, liftedFrom < Infinity ? -1 : undefined), start, liftedFrom);
   return {
     width: wasteAt + 1 + (turn - 1) * SIDE_FAN,
     cards: [...reserveOf(rules), ...lone, ...waste, ...run],
     spaces: emptied.map(({ x }) => x),
     passes: passes < Infinity ? { x: wasteAt, count: passes } : undefined,
+    coins: rules.id === CASINO ? lone.map(({ x }) => x) : [],
   };
 }

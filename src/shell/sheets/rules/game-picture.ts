@@ -36,6 +36,9 @@ export class GamePicture extends LitElement {
     .above {
       --body: none;
     }
+    .faint {
+      opacity: 0.3;
+    }
     .lifted {
       translate: calc(var(--card) * (0.26 - var(--y) * 0.12)) calc(var(--card) * 0.16);
       rotate: 7deg;
@@ -51,27 +54,36 @@ export class GamePicture extends LitElement {
     b {
       width: var(--card);
       color: var(--brass);
-      font-size: calc(var(--card) * 0.42);
+      font-size: calc(var(--card) * 0.56);
       text-align: center;
       white-space: nowrap;
+    }
+    .coin {
+      border-radius: 50%;
+      background: var(--brass);
+      box-shadow: 0 1px 3px #0008;
+      color: var(--on-glow);
+      font-size: calc(var(--card) * 0.66);
+      line-height: var(--card);
     }
   `;
 
   render(): TemplateResult {
-    const { width, cards, spaces, passes } = arrangementOf(this.rules);
+    const { width, cards, spaces, passes, coins } = arrangementOf(this.rules);
     return html`<div aria-hidden="true" .style=${`--width:${width}`}>
       ${spaces.map((x) => html`<i .style=${at(x)}></i>`)}
       ${passes ? html`<b .style=${at(passes.x, 1.5)}>×${passes.count}</b>` : nothing}
       ${cards.map(
-        ({ card, x, y, covered, isLifted }) =>
+        ({ card, x, y, covered, isLifted, isFaint }) =>
           html`<playing-card
-            class="${covered ?? ''} ${isLifted ? 'lifted' : ''}"
+            class="${covered ?? ''} ${isLifted ? 'lifted' : ''} ${isFaint ? 'faint' : ''}"
             .style=${at(x, y)}
             card=${card ?? nothing}
             .narrow=${covered === 'aside'}
             .letters=${this.letters}
           ></playing-card>`,
       )}
+      ${coins.map((x) => html`<b class="coin" .style=${at(x, 1.1)}>$</b>`)}
     </div>`;
   }
 }

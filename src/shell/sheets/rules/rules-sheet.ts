@@ -34,7 +34,7 @@ export class RulesSheet extends TilesSheet {
       .way {
         flex: 1 1 4.5rem;
         min-height: 48px;
-        padding: var(--space-1) 2px;
+        padding: 6px 2px;
         border: 1px solid var(--brass);
         border-radius: 6px;
         background-color: #0003;
@@ -47,29 +47,22 @@ export class RulesSheet extends TilesSheet {
         line-height: 1.15;
       }
       .way[aria-current='true'] {
-        position: relative;
         background-color: var(--brass);
         color: var(--on-glow);
         outline-offset: 1px;
       }
-      /* The tick is a seal on the corner, and takes no room from the name. */
       .way .icon {
-        position: absolute;
-        top: -7px;
-        inset-inline-start: -5px;
-        width: 18px;
-        height: 18px;
-        padding: 3px;
-        border: 1px solid var(--brass);
-        border-radius: 50%;
-        background: var(--felt);
-        color: var(--on-felt);
+        width: 0.85em;
+        margin-inline-end: 0.1em;
       }
       /* The one way into a game takes a touch anywhere on its tile. */
       .way:only-child::after {
         content: '';
         position: absolute;
         inset: 0;
+      }
+      .body:has(~ .foot) {
+        padding-bottom: var(--space-1);
       }
       .foot {
         display: flex;
@@ -89,9 +82,6 @@ export class RulesSheet extends TilesSheet {
         stroke-width: 3;
       }
       @media (forced-colors: active) {
-        .way .icon {
-          background: Canvas;
-        }
         .way[aria-current='true'] {
           border-width: 3px;
           background: none;
