@@ -1,7 +1,11 @@
 // The ways in which the player leaves a game.
+import { CASINO, takings } from '../../engine/casino.ts';
+import type { Game } from '../../engine/game.ts';
+import { cardsHome } from '../../engine/position.ts';
 import type { RulesId } from '../../engine/rules.ts';
 import { isAttempt } from '../../storage/stored-game.ts';
 import { t } from '../../words/language.ts';
+import { dollars } from '../../words/money.ts';
 import type { LiveGame } from '../game/live-game.ts';
 import type { Needs } from '../play.ts';
 
@@ -11,15 +15,18 @@ export type LeavingNeeds = Needs<'dealer' | 'navigation' | 'notices' | 'preferen
 export const nextRules = ({ preferences, table }: Needs<'preferences' | 'table'>): RulesId =>
   table.live.details.origin === 'practice' ? preferences.settings.rules : table.game.rules.id;
 
+/** What a game of Casino has made, to be said in place of its points. */
+export const moneyMade = ({ rules, position }: Game): string | undefined =>
+  rules.id === CASINO ? dollars(takings(cardsHome(position))) : undefined;
+
 function bankAndOpen({ notices, session, table }: LeavingNeeds, next: () => LiveGame): void {
   const { game, details, isUnderWay } = table.live;
   if (isUnderWay) table.play(['e']);
   session.switchTo(next());
   if (!isUnderWay) return;
-  const { total } = game.score;
-  notices.flash(
-    isAttempt(details) ? t`Your daily result is ${total} points.` : t`Last game ended with ${total} points.`,
-  );
+  const [{ total }, money] = [game.score, moneyMade(game)];
+  if (isAttempt(details)) notices.flash(t`Your daily result is ${total} points.`);
+  else notices.flash(money ? t`Last game ended at ${money}.` : t`Last game ended with ${total} points.`);
 }
 
 /** Banks the present game, whatever it is, and deals another. */

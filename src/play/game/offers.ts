@@ -1,8 +1,15 @@
 import type { Move } from '../../engine/actions.ts';
+import type { Game } from '../../engine/game.ts';
 import { finishingLine } from '../../engine/shortcuts.ts';
 import { t } from '../../words/language.ts';
-import { bankAndDeal, type LeavingNeeds } from '../dealing/leaving.ts';
+import { bankAndDeal, type LeavingNeeds, moneyMade } from '../dealing/leaving.ts';
 import type { Notice } from '../navigation/notices.ts';
+
+function ending(game: Game): string {
+  const [{ total }, money] = [game.score, moneyMade(game)];
+  if (game.status === 'won') return money ? t`Won, at ${money}.` : t`Won with ${total} points.`;
+  return money ? t`Ended at ${money}.` : t`Ended with ${total} points.`;
+}
 
 /** Keeps up the offers that follow from the position: to finish, or to move on. */
 export function makeOffers(needs: LeavingNeeds): void {
@@ -11,16 +18,13 @@ export function makeOffers(needs: LeavingNeeds): void {
     text: t`Every card can go home from here.`,
     choices: [{ label: t`Finish`, run: () => table.play(line) }],
   });
-  const over = (): Notice => {
-    const { status, score } = table.game;
-    return {
-      text: status === 'won' ? t`Won with ${score.total} points.` : t`Ended with ${score.total} points.`,
-      choices: [
-        { label: t`Result`, run: () => navigation.open({ name: 'result' }) },
-        { label: t`New deal`, run: () => bankAndDeal(needs) },
-      ],
-    };
-  };
+  const over = (): Notice => ({
+    text: ending(table.game),
+    choices: [
+      { label: t`Result`, run: () => navigation.open({ name: 'result' }) },
+      { label: t`New deal`, run: () => bankAndDeal(needs) },
+    ],
+  });
   const review = (): void => {
     const { status, rules, position, room } = table.game;
     const line = status === 'playing' ? finishingLine(rules, position) : undefined;

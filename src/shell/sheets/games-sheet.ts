@@ -2,7 +2,7 @@ import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { dealName } from '../../play/dealing/deal-name.ts';
 import { kindName } from '../../play/dealing/game-name.ts';
-import { endGame, type LeavingNeeds } from '../../play/dealing/leaving.ts';
+import { endGame, type LeavingNeeds, moneyMade } from '../../play/dealing/leaving.ts';
 import type { LiveGame } from '../../play/game/live-game.ts';
 import type { Needs } from '../../play/play.ts';
 import { isAttempt } from '../../storage/stored-game.ts';
@@ -82,7 +82,7 @@ export class GamesSheet extends Sheet {
           button(t`Keep it`, () => (this.ending = undefined)),
         )}`;
     return html`<div class="game">
-      ${row(ICONS.games, name, () => session.switchTo(live), dotted(when, t`${total} points`))}
+      ${row(ICONS.games, name, () => session.switchTo(live), dotted(when, moneyMade(game) ?? t`${total} points`))}
       <button class="action" aria-label=${t`End ${name}`} @click=${() => (this.ending = live)}>
         ${t`End`}
       </button>

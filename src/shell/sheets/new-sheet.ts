@@ -1,6 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { endGame, type LeavingNeeds, newDeal, nextRules, restart } from '../../play/dealing/leaving.ts';
+import {
+  endGame,
+  type LeavingNeeds,
+  moneyMade,
+  newDeal,
+  nextRules,
+  restart,
+} from '../../play/dealing/leaving.ts';
 import type { LiveGame } from '../../play/game/live-game.ts';
 import type { Needs } from '../../play/play.ts';
 import { isAttempt, isCounted } from '../../storage/stored-game.ts';
@@ -15,9 +22,11 @@ function consequence({ game, details }: LiveGame): string {
   const points = game.score.total;
   if (isAttempt(details))
     return t`New deal sets the daily aside. The other two make ${points} points your daily result.`;
-  return isCounted(details)
-    ? t`Each ends this game with ${points} points.`
-    : t`Each ends this game, which is not counted.`;
+  if (!isCounted(details)) return t`Whichever you choose, this game ends. It is not counted.`;
+  const money = moneyMade(game);
+  return money
+    ? t`Whichever you choose, this game ends at ${money}.`
+    : t`Whichever you choose, this game ends and keeps its ${points} points.`;
 }
 
 @customElement('new-sheet')
