@@ -5,9 +5,11 @@ import { CHOICES, type Settings } from '../../storage/settings.ts';
 import '../../ui/kit/card-figure.ts';
 import { menu, select, toggle } from '../../ui/kit/controls.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
+import type { CardTable } from '../../ui/table/card-table.ts';
 import { courtLetters } from '../../words/cards.ts';
 import { t } from '../../words/language.ts';
 import { tAs } from '../../words/prose.ts';
+import { fittingDeck } from './fitting-deck.ts';
 import { missingLanguage } from './language-panel.ts';
 
 type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
@@ -75,7 +77,7 @@ export class SettingsSheet extends Sheet {
   ];
 
   constructor(
-    private readonly needs: Needs<'languages' | 'preferences' | 'slots'>,
+    private readonly needs: Needs<'languages' | 'preferences' | 'slots'> & { cardTable: CardTable },
     private readonly languageChoice: Element,
   ) {
     super();
@@ -118,7 +120,7 @@ export class SettingsSheet extends Sheet {
       <card-figure
         .cards=${SAMPLE}
         .letters=${courtLetters(localLetters)}
-        .deck=${preferences.deck ?? 'bold'}
+        .deck=${preferences.deck ?? fittingDeck(this.needs.cardTable)}
       ></card-figure>
       ${select(t`Deck`, decks(), deck, (chosen) => preferences.change({ deck: chosen }))}
       ${this.#swatches('table', t`Table`)} ${this.#swatches('back', t`Card back`)}
