@@ -83,7 +83,7 @@ const goBack = () =>
   new Promise((resolve) => (addEventListener('popstate', resolve, { once: true }), history.back()));
 
 const overflowOf = (player) =>
-  player.sheet.locator('.body').evaluate((body) => body.scrollWidth - body.clientWidth);
+  player.sheet.locator('div.body').evaluate((body) => body.scrollWidth - body.clientWidth);
 
 test('axe finds nothing on any screen, in light, dark or forced colours', async ({ player, page }) => {
   test.slow();

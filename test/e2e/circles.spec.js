@@ -145,7 +145,7 @@ test('three players share a circle for three days, and a fourth and a removed me
   await bea.press('Close');
   await openCircle(bea);
   await bea.press('Members');
-  await expect(bea.sheet).toContainText(/Renew the invitation.*1 member/s);
+  await expect(bea.sheet).toContainText(/1 member.*Renew the invitation/s);
 });
 
 test('a circle follows a backup, shows offline with its age, outlasts an erasure, and is left with the leaderboard', async ({

@@ -121,6 +121,16 @@ test('a win is celebrated with one next step, and its sums are a tap deeper', as
   await expect(player.button(/^Share this game/)).toBeVisible();
 });
 
+test('a sheet shows that it has more below, until its end is reached', async ({ player, page }) => {
+  await page.setViewportSize(SMALL);
+  await player.deal('medium 1 d');
+  await player.press('Menu', 'Settings');
+  const sign = player.sheet.locator('more-below');
+  await expect(sign).toHaveAttribute('shown');
+  await player.sheet.locator('div.body').evaluate((body) => body.scrollTo(0, body.scrollHeight));
+  await expect(sign).not.toHaveAttribute('shown');
+});
+
 test('the purse is Casino’s, on its bar, its result and its statistics', async ({ player }) => {
   await player.deal('medium 72 9Df TDf e');
   await player.press('Close', 'Menu', 'Statistics');

@@ -138,7 +138,7 @@ export class ChanceGraph extends WatchingElement {
           <path class="rule" d="M0 50H100" />
           ${timeline.branch ? svg`<path d="M0 50H${x(index)}" />` : nothing}
           ${line ? svg`<path class="area" d="M0 100 ${line} 100 100" /><path d="M${line}" />` : nothing}
-          <path class="now" d="M${x(index)} -12V112" />
+          <path class="now" d="M${x(index)} 0V108" />
         </svg>
         ${timeline.branch ? nothing : html`<small class="title">${t`Chance of a win`}</small>`}
         ${appraisal ? html`<small>${percent(0.5)}</small>` : nothing}

@@ -65,6 +65,7 @@ export class GamePicture extends LitElement {
       color: var(--on-glow);
       font-size: calc(var(--card) * 0.66);
       line-height: var(--card);
+      forced-color-adjust: none;
     }
   `;
 
