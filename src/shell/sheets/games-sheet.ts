@@ -73,6 +73,9 @@ export class GamesSheet extends Sheet {
     const kind = kindName(details.origin) ?? listName(game.rules.id);
     const name = dotted(kind, dealName(live, attempts.guards(live)));
     const { total } = game.score;
+    const money = moneyMade(game);
+    // Isolated, so that right-to-left words leave its sign in place.
+    const made = money ? `\u2066${money}\u2069` : t`${total} points`;
     if (live === this.ending)
       return html`<p>
           ${isAttempt(details) ? t`End ${name}, with ${total} points as your daily result?` : t`End ${name}?`}
@@ -82,7 +85,7 @@ export class GamesSheet extends Sheet {
           button(t`Keep it`, () => (this.ending = undefined)),
         )}`;
     return html`<div class="game">
-      ${row(ICONS.games, name, () => session.switchTo(live), dotted(when, moneyMade(game) ?? t`${total} points`))}
+      ${row(ICONS.games, name, () => session.switchTo(live), dotted(when, made))}
       <button class="action" aria-label=${t`End ${name}`} @click=${() => (this.ending = live)}>
         ${t`End`}
       </button>

@@ -114,7 +114,10 @@ export class ResultSheet extends Sheet {
       /* Even shares, ruled off as in a ledger. Large text puts them one under another. */
       .steps .action {
         flex: 1 1 calc((15rem - 100%) * 999);
+        min-width: auto;
+        max-width: 100%;
         padding: 2px var(--space-1);
+        overflow-wrap: break-word;
         border-radius: 0;
         font-size: var(--text-small);
         text-decoration: none;
