@@ -28,6 +28,8 @@ export class CanfieldApp extends WatchingElement {
       :host {
         /* The table and its buttons go by the player's hand, not by their script. */
         direction: ltr;
+        /* Or the bars would change height when the typeface comes, and the table with them. */
+        line-height: 1.2;
         position: fixed;
         inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
           env(safe-area-inset-left);
@@ -154,7 +156,7 @@ export class CanfieldApp extends WatchingElement {
           ${dock?.element}
           <notice-bar
             dir=${dir}
-            .notice=${navigation.isClear && !table.isCatchingUp ? notices.shown : undefined}
+            .notice=${navigation.isClear && !table.isCatchingUp && !ghost ? notices.shown : undefined}
             @dismiss=${() => notices.dismiss()}
             @unfold=${() => notices.unfold()}
           ></notice-bar

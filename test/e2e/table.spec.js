@@ -109,7 +109,9 @@ for (const [width, height] of [
     await player.press('Menu', 'Cards seen');
     await expect(player.sheet).toBeHidden();
     const [dock] = await boxesOf(page.getByRole('region', { name: 'Cards seen' }));
+    const [close] = await boxesOf(player.button('Hide the cards seen'));
     expect((await piles(page)).filter((pile) => meet(pile, dock))).toEqual([]);
+    expect(close.top).toBeGreaterThanOrEqual(dock.top);
     await player.press(player.button(/^king of hearts, which can play/));
     await player.expectShows(replay(PLANTED.before + ' d'.repeat(11)));
     await expect(player.button(/^king of hearts, which can play/)).toHaveAttribute('aria-current', 'true');
@@ -165,4 +167,45 @@ test('the deck suits the screen, unless one is chosen', async ({ player, page })
   await player.press('Menu', 'Settings');
   await player.sheet.getByRole('combobox', { name: 'Deck' }).selectOption('The bold deck');
   await expect.poll(deck).toBe('bold');
+});
+
+test('the typeface’s coming moves no pile, and so does not cut the first deal short', async ({
+  player,
+  page,
+}) => {
+  let send;
+  const held = new Promise((resolve) => (send = resolve));
+  await page.route('**/*.woff2', (route) => held.then(() => route.continue()));
+  await page.goto(`${player.url}?rules=medium&deal=1`, { waitUntil: 'commit' });
+  await player.ready();
+  const before = await piles(page);
+  send();
+  await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
+  await player.drawn();
+  expect(await piles(page)).toEqual(before);
+});
+
+test.describe('the cards seen, on the last pass', () => {
+  test.use({ viewport: { width: 1440, height: 900 } });
+  const LAST_PASS = `hard 1${' d'.repeat(26)}`;
+  const third = (page) => page.locator('seen-dock [data-away="3"]');
+
+  test('turn once for a double tap', async ({ player, page }) => {
+    await player.skipTo(LAST_PASS);
+    await page.keyboard.press('s');
+    const { x, y } = await third(page).boundingBox();
+    for (const pause of [600, 200]) {
+      await player.tapAt({ x: x + 20, y: y + 20 }, pause);
+      await player.settled();
+    }
+    expect((await player.gameOnTable()).actions).toHaveLength(29);
+  });
+
+  test('keep a keyboard’s focus when its button goes', async ({ player, page }) => {
+    await player.skipTo(LAST_PASS);
+    await page.keyboard.press('s');
+    await third(page).press('Enter');
+    await player.settled();
+    await expect(page.locator('seen-dock [data-away="1"]')).toBeFocused();
+  });
 });

@@ -9,6 +9,7 @@ import type { Needs } from '../../play/play.ts';
 import { PileElement } from '../../ui/piles/pile-element.ts';
 import { moveByCards } from '../../words/moves.ts';
 import { listed } from '../../words/prose.ts';
+import { SeenDock } from './seen-dock.ts';
 
 /** How long each position stays, by the move that comes next. */
 const STAY_MS = { card: 750, turn: 130, end: 1500 };
@@ -41,9 +42,11 @@ export class Ghost {
     needs.table.listen(stop);
     addEventListener('keydown', stop, true);
     const clicked = (event: Event): void => {
-      // The cards were not where they really lie, so a tap on a pile plays nothing.
-      const isOnPile = event.composedPath().some((target) => target instanceof PileElement);
-      if (this.#frames.peek().length > 0 && isOnPile) event.stopPropagation();
+      // The cards were not where they really lie, so a tap on a pile, or on the cards seen, plays nothing.
+      const isOnCards = event
+        .composedPath()
+        .some((target) => target instanceof PileElement || target instanceof SeenDock);
+      if (this.#frames.peek().length > 0 && isOnCards) event.stopPropagation();
       stop();
     };
     addEventListener('click', clicked, true);

@@ -78,7 +78,6 @@ export class Hints {
       sight === 'fair' ? this.#fair(stop) : this.#allSeeing(stop),
     );
     if (!hint) return;
-    this.#shown.value = hint;
     const choices = this.#choicesFor(hint);
     const more = { text: hint.rest, choices: choices.filter(({ isAside }) => isAside) };
     notices.show({
@@ -89,6 +88,7 @@ export class Hints {
       reword: () => void this.give(sight, true),
       dismissed: () => (this.#shown.value = undefined),
     });
+    this.#shown.value = hint;
   }
 
   get #seen(): Seen {

@@ -7,7 +7,7 @@ import type { Turn } from './stock-memory.ts';
 
 /** Whether the cards seen are on show. That is help, so it is asked for afresh in each game. */
 export class SeenCards {
-  readonly #isOpen = signal(false);
+  readonly #isAskedFor = signal(false);
   readonly #isOffered = computed(() => {
     const { attempts, table } = this.needs;
     const { status, position } = table.game;
@@ -23,13 +23,13 @@ export class SeenCards {
     private readonly assistance: Assistance,
   ) {
     needs.table.listen(({ kind }) => {
-      if (kind === 'opened' || !this.isOffered) this.close();
+      if (kind === 'opened') this.close();
       else if (kind === 'played' && this.isOpen) assistance.noteGiven();
     });
   }
 
   get isOpen(): boolean {
-    return this.#isOpen.value;
+    return this.#isAskedFor.value && this.isOffered;
   }
 
   /** Whether there is anything that may be shown. */
@@ -42,12 +42,12 @@ export class SeenCards {
     if (!this.assistance.isAllowed()) return;
     if (!this.isOffered) return notices.flash(t`The stock and the waste are empty.`, ['stock']);
     if (!table.live.isBlank) this.assistance.noteGiven();
-    this.#isOpen.value = true;
+    this.#isAskedFor.value = true;
     notices.speak(t`Cards seen`);
   }
 
   close(): void {
-    this.#isOpen.value = false;
+    this.#isAskedFor.value = false;
   }
 
   toggle(): void {

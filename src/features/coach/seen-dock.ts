@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
 import type { Needs } from '../../play/play.ts';
 import { baseStyles } from '../../ui/base-styles.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
@@ -19,6 +20,7 @@ export const SEEN_ICON = 'M2 12s4-7 10-7 10 7 10 7-4 7-10 7-10-7-10-7M12 9a3 3 0
 export class SeenDock extends WatchingElement {
   /** What was last brought into view, so that a player's own scrolling is left alone. */
   #revealed?: string;
+  #hadFocus = false;
 
   static styles = [
     baseStyles,
@@ -165,7 +167,10 @@ export class SeenDock extends WatchingElement {
         li {
           width: clamp(
             24px,
-            min((100cqw - 4px) / var(--turns) - var(--gap), (100cqh - 1.4em - 10px) / 2.2),
+            min(
+              (100cqw - 4px) / var(--turns) - var(--gap),
+              (100cqh - 1.4em - 10px) / (0.28 + 0.64 * var(--turn))
+            ),
             34px
           );
         }
@@ -173,8 +178,10 @@ export class SeenDock extends WatchingElement {
           display: none;
         }
         .close {
-          top: -24px;
-          padding-top: 22px;
+          min-height: 24px;
+          border-radius: 0 7px;
+          background: var(--felt-shade);
+          line-height: 1;
         }
       }
     `,
@@ -193,14 +200,28 @@ export class SeenDock extends WatchingElement {
     if (seenCards.isOpen) return this.#renderOpen();
     if (!seenCards.isOffered) return nothing;
     return html`<div class="tray">
-      <button class="opener" dir=${language.value.dir} @click=${this.#toggled}>
+      <button class="opener" dir=${language.value.dir} @click=${() => this.seenCards.toggle()}>
         ${icon(SEEN_ICON)}<span>${t`Cards seen`} <small>${t`Counts as help`}</small></span>
       </button>
     </div>`;
   }
 
-  /** The strip may be too short for two passes, so it keeps to the turn that is up, or the next. */
+  protected willUpdate(): void {
+    this.#hadFocus = !!this.shadowRoot?.querySelector(':focus-visible');
+  }
+
   protected updated(): void {
+    this.#keepInView();
+    // The button that was pressed may have gone.
+    if (!this.#hadFocus || this.shadowRoot?.activeElement) return;
+    const next =
+      this.renderRoot.querySelector<HTMLElement>('[data-away="1"]') ??
+      this.renderRoot.querySelector('button');
+    (next ?? this.closest<CardTable>('card-table')?.pileElement('stock'))?.focus();
+  }
+
+  /** The strip may be too short for two passes, so it keeps to the turn that is up, or the next. */
+  #keepInView(): void {
     const nearest =
       this.renderRoot.querySelector('[data-away="0"]') ?? this.renderRoot.querySelector('[data-away="1"]');
     const strip = this.renderRoot.querySelector('.passes');
@@ -208,12 +229,6 @@ export class SeenDock extends WatchingElement {
     if (nearest instanceof HTMLElement && strip && label !== this.#revealed)
       strip.scrollLeft = nearest.offsetLeft - strip.clientWidth / 3;
     this.#revealed = label;
-  }
-
-  /** The button that was pressed goes, so a keyboard's focus passes to the stock. */
-  #toggled({ detail }: MouseEvent): void {
-    if (detail === 0) this.closest<CardTable>('card-table')?.pileElement('stock')?.focus();
-    this.seenCards.toggle();
   }
 
   #renderOpen(): TemplateResult {
@@ -225,31 +240,33 @@ export class SeenDock extends WatchingElement {
       (sum, pass) => sum + (pass ? Math.max(2.5, pass.length) + 0.3 : 0),
       -0.3,
     );
-    return html`<section aria-label=${t`Cards seen`} .style=${`--turns:${turns}`}>
+    return html`<section aria-label=${t`Cards seen`} .style=${`--turns:${turns};--turn:${game.rules.turn}`}>
       <div class="passes">
         ${this.#renderPass(t`This pass`, thisPass)}
         ${this.#renderPass(thisPass ? t`Next pass` : t`Cards seen`, nextPass)}
-        ${this.#renderPass(t`The waste, from the top`, waste)}
+        ${this.#renderPass(t`The waste, from the top`, waste, true)}
         <p dir="auto">
           ${sentences(t`A gold ring marks a card that can play.`, hasCovered && t`A dashed one fits too, but is covered.`)}
         </p>
       </div>
-      <button class="close" aria-label=${t`Hide the cards seen`} @click=${this.#toggled}>
+      <button class="close" aria-label=${t`Hide the cards seen`} @click=${() => this.seenCards.toggle()}>
         ${icon(ICONS.close)}
       </button>
     </section>`;
   }
 
-  #renderPass(title: string, turns: readonly Turn[] = []): TemplateResult | typeof nothing {
+  #renderPass(title: string, turns: readonly Turn[] = [], isTurned = false): TemplateResult | typeof nothing {
     if (turns.length === 0) return nothing;
     const letters = courtLetters(this.needs.preferences.settings.localLetters);
+    // A button stays with its cards, or the second half of a double tap would turn on to others.
+    const keyOf = ({ cards }: Turn, index: number): string => cards[0].card ?? String(turns.length - index);
     const renderOne = (turn: Turn): TemplateResult =>
       html`<li>
         <button
           aria-label=${turnLabel(turn)}
           aria-current=${turn.away === 0}
           aria-disabled=${!turn.away}
-          data-away=${turn.away ?? nothing}
+          data-away=${isTurned ? nothing : (turn.away ?? nothing)}
           @click=${() => this.seenCards.turnTo(turn)}
         >
           ${renderTurn(turn, letters)}
@@ -258,7 +275,7 @@ export class SeenDock extends WatchingElement {
     return html`<div class="pass">
       <h2 dir="auto">${title}</h2>
       <ol>
-        ${turns.map(renderOne)}
+        ${repeat(turns, keyOf, renderOne)}
       </ol>
     </div>`;
   }

@@ -25,7 +25,7 @@ export interface Notice {
   readonly silent?: boolean;
   /** Says it again, in another language. Without this, a passing notice is closed by the change. */
   readonly reword?: () => void;
-  /** Hears that the player has closed it. */
+  /** Hears that the player has closed it, or that another has taken its place for good. */
   readonly dismissed?: () => unknown;
 }
 
@@ -62,6 +62,7 @@ export class Notices {
   readonly #passing = signal<Notice>();
   readonly #speech = signal({ text: '' });
   #timer?: ReturnType<typeof setTimeout>;
+  #interrupted?: Notice;
   #speaking = false;
 
   get shown(): Notice | undefined {
@@ -89,8 +90,8 @@ export class Notices {
 
   /** Shows a notice until the next action. */
   show(notice: Notice): void {
-    clearTimeout(this.#timer);
-    this.#passing.value = notice;
+    (this.#interrupted ?? this.#passing.peek())?.dismissed?.();
+    this.#put(notice);
     if (!notice.silent) this.speak(sentences(notice.text, notice.more?.text));
   }
 
@@ -108,15 +109,20 @@ export class Notices {
     return true;
   }
 
-  /** Shows a line for long enough to read it. */
+  /** Shows a line for long enough to read it. A notice that waits to be dismissed then comes back. */
   flash(text: string, about?: Notice['about']): void {
-    this.show({ text, about });
-    this.#timer = setTimeout(() => this.clear(), READING_MS.least + READING_MS.perLetter * text.length);
+    const before = this.#interrupted ?? this.#passing.peek();
+    this.#put({ text, about });
+    this.speak(text);
+    this.#interrupted = before?.dismissed && before;
+    this.#timer = setTimeout(
+      () => this.#put(this.#interrupted),
+      READING_MS.least + READING_MS.perLetter * text.length,
+    );
   }
 
   clear(): void {
-    clearTimeout(this.#timer);
-    this.#passing.value = undefined;
+    this.#put();
   }
 
   /** Sets or withdraws an offer that stands until it is dismissed. It is worded again when the language changes. */
@@ -131,6 +137,12 @@ export class Notices {
     const name = this.shownOffer;
     this.shown?.dismissed?.();
     if (name) this.offer(name);
-    else this.clear();
+    else this.#put(this.#interrupted);
+  }
+
+  #put(notice?: Notice): void {
+    clearTimeout(this.#timer);
+    this.#interrupted = undefined;
+    this.#passing.value = notice;
   }
 }

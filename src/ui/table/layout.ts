@@ -95,7 +95,7 @@ function roomToRead(count: number, card: number, height: number): number {
 /** One pile may be `opened` out to be read. */
 export function layOut(space: Space, rules: Rules, position: Position, opened?: PileId): Layout {
   const { width, height, caption } = space;
-  const { anchors, ...plan } = planFor(space, rules.openReserve, tableauOf(position));
+  const { anchors, ...plan } = planFor(space, rules, tableauOf(position));
   const entries = pilesOf(position).map((id) => {
     const anchor = anchors[id] ?? [0, 0];
     return [

@@ -8,7 +8,7 @@ import { BAR, type Box } from './plans.ts';
 const MARGIN = { card: 9, edge: 5 };
 const WIDTH = { least: 140, most: 420 };
 /** The harm of covering a square pixel of each, beside that of standing a pixel further off. */
-const HARM = { caption: 1, bar: 1, foundation: 2, card: 3, index: 16, dock: 10, subject: 100 };
+const HARM = { caption: 1, bar: 1, foundation: 2, card: 3, index: 45, dock: 6, subject: 200 };
 /** How much further off a message will stand to leave a whole card's space on the way of a ghost. */
 const WAY_DETOUR = 150;
 

@@ -1,5 +1,6 @@
 // Where the piles lie on tables of each shape. All lengths are CSS pixels.
 import { FOUNDATIONS, type PileId } from '../../engine/position.ts';
+import type { Rules } from '../../engine/rules.ts';
 
 export const ASPECT = 1.4;
 /** The strip of a covered card, as a share of its width. `across` is in the waste's fan. */
@@ -92,9 +93,11 @@ function grid(
 const columnsFor = (piles: readonly PileId[]): number => Math.max(piles.length, FOUNDATIONS.length);
 const inset = (row: readonly PileId[], columns: number): number => (columns - row.length) / 2;
 
-/** The height of a strip in which twelve fans of three stand side by side, under a caption. */
-const stripFor = (width: number, caption: number): number =>
-  Math.round(Math.min(78, Math.max(60, width / 5.4))) + caption;
+/** The height of a strip in which twelve fans of `turn` cards stand side by side, under a caption. */
+function stripFor(width: number, caption: number, turn: number): number {
+  const fanWidth = Math.min(33, Math.max(24, width / 12 - 2.5));
+  return Math.max(44, Math.round(fanWidth * (0.28 + 0.64 * turn)) + 7) + caption;
+}
 
 /** The waste lies in line with the stock, on the side towards `middle`. */
 function besideStock([x, y]: Anchor, middle: number, card: number, gap: number): Anchor {
@@ -103,7 +106,7 @@ function besideStock([x, y]: Anchor, middle: number, card: number, gap: number):
 }
 
 /** Foundations, tableau, and a row under the thumb. An open reserve has a column of its own, as a tablet's dock has. */
-function upright(space: Space, open: boolean, piles: readonly PileId[]): Plan {
+function upright(space: Space, { openReserve: open, turn }: Rules, piles: readonly PileId[]): Plan {
   const { width, height, caption, docked } = space;
   const [first, columns] = [open ? 1 : 0, columnsFor(piles)];
   const isDockBeside = docked && width >= DOCK_COLUMN_FROM;
@@ -120,7 +123,7 @@ function upright(space: Space, open: boolean, piles: readonly PileId[]): Plan {
   const [tall, top] = [card * ASPECT, 3];
   const [tableau, bottom] = [top + tall + caption, height - caption - tall];
   const end = bottom - 9;
-  const strip = docked && !isDockBeside ? stripFor(width, caption) : 0;
+  const strip = docked && !isDockBeside ? stripFor(width, caption, turn) : 0;
   const foot = end - (strip && strip + 4);
   const dock = isDockBeside
     ? { ...across(last, last), y: top, height: end - top }
@@ -144,7 +147,7 @@ function upright(space: Space, open: boolean, piles: readonly PileId[]): Plan {
 }
 
 /** For a phone on its side: the foundations beside the tableau, and the rest under the thumb. */
-function low(space: Space, open: boolean, piles: readonly PileId[]): Plan {
+function low(space: Space, { openReserve: open, turn }: Rules, piles: readonly PileId[]): Plan {
   const { height, caption, docked } = space;
   const tallest = Math.max(2 * ASPECT + 0.7, open ? ASPECT + 12 * STRIP.reserve : 0);
   const side = 2 + piles.length;
@@ -156,7 +159,7 @@ function low(space: Space, open: boolean, piles: readonly PileId[]): Plan {
   const bottom = height - caption - 2 - tall;
   const fan = Math.min(2 * STRIP.roomy * card, bottom - 12 - tall - top);
   const under = across(2, side - 1);
-  const strip = stripFor(0, caption);
+  const strip = stripFor(0, caption, turn);
   const dock = { x: under.x - 2 * gap, width: under.width + 4 * gap, y: height - 2 - strip, height: strip };
   const foot = docked ? dock.y - 4 : height - 6;
   return {
@@ -177,7 +180,7 @@ function low(space: Space, open: boolean, piles: readonly PileId[]): Plan {
 }
 
 /** The reserve down one side. On the other the stock and the waste, level with the foundations, over the dock. */
-function wide(space: Space, open: boolean, piles: readonly PileId[]): Plan {
+function wide(space: Space, { openReserve: open }: Rules, piles: readonly PileId[]): Plan {
   const { width, height, caption } = space;
   const free = height - caption - 34;
   const columns = columnsFor(piles);
@@ -208,11 +211,11 @@ function wide(space: Space, open: boolean, piles: readonly PileId[]): Plan {
   };
 }
 
-export function planFor(space: Space, openReserve: boolean, piles: readonly PileId[]): Plan {
+export function planFor(space: Space, rules: Rules, piles: readonly PileId[]): Plan {
   const { width, height } = space;
   return (height < 300 ? low : width < 1.15 * height ? upright : height < 440 ? low : wide)(
     space,
-    openReserve,
+    rules,
     piles,
   );
 }

@@ -5,7 +5,7 @@ import { newDeal, restart } from '../../../src/play/dealing/leaving.ts';
 import { readKept } from '../../../src/storage/kept.ts';
 import { dealt, openTab, until } from '../../play/support.js';
 import { recordOf } from '../../storage/support.js';
-import { DEAD_END, LOST_WITH_CARDS_TO_GO, PLANTED, STUCK_DAILY } from '../../support/games.js';
+import { DEAD_END, LOST_WITH_CARDS_TO_GO, PLANTED, STUCK_DAILY, winningLine } from '../../support/games.js';
 import { coached, withCoach } from './support.js';
 
 /** Deal 72 can be won until the seven of spades is played. */
@@ -30,6 +30,16 @@ describe('a hint', () => {
     await tab.hint();
     expect(await tab.answerTo(() => tab.table.move('d'))).to.contain('10 turns away');
     tab.notices.dismiss();
+    expect(tab.hinted()).to.equal(undefined);
+  });
+
+  it('comes back after a refusal, and goes with its ring when something else is said', async () => {
+    const tab = await coached(PLANTED.needed);
+    const text = await tab.hint();
+    tab.notices.flash('No.');
+    tab.notices.dismiss();
+    expect([tab.notices.shown.text, tab.hinted()]).to.eql([text, '5S1']);
+    await tab.answerTo(tab.key('c'));
     expect(tab.hinted()).to.equal(undefined);
   });
 
@@ -196,6 +206,16 @@ describe('assistance', () => {
     const tab = await coached('medium 1 d');
     tab.key('s')();
     expect([tab.slots.dock.entries[0].isOpen, tab.isAssisted()]).to.eql([true, true]);
+  });
+
+  it('keeps the cards seen open across an undo of the last of them', async () => {
+    const tab = await coached('medium 4');
+    const { table } = tab;
+    tab.key('s')();
+    for (const move of winningLine('medium 4')) if (tab.slots.dock.entries[0].isOpen) table.play([move]);
+    expect([...table.game.position.stock, ...table.game.position.waste]).to.eql([]);
+    table.play(['u']);
+    expect(tab.slots.dock.entries[0].isOpen).to.equal(true);
   });
 
   it('begins with the first move, if the cards seen were opened before it, and is not carried to the next game', async () => {
