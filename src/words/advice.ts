@@ -113,7 +113,8 @@ export function reasonParts(reason: Reason): [lead: string, rest: string] {
   if (reason.code === 'draw') return [drawText(reason.passes), ''];
   if (reason.code !== 'play') return [plainTexts()[reason.code], ''];
   const grounds = groundsOf(reason);
-  const first = reason.outlook === 'lost' ? grounds.pop() : grounds.shift();
+  // The instruction for a card that is some turns away is two sentences already.
+  const first = reason.outlook === 'lost' ? grounds.pop() : reason.turns === 0 && grounds.shift();
   return [sentences(instruction(reason), first), sentences(...grounds)];
 }
 

@@ -95,6 +95,19 @@ describe('the layout', () => {
       1000,
     ));
 
+  it('moves nothing for the dock on a tablet or a desktop', () => {
+    for (const [width, height] of [
+      [820, 1080],
+      [1440, 800],
+    ])
+      for (const ruleSet of [RULES.medium, RULES.superior]) {
+        const [closed, open] = [false, true].map((docked) =>
+          laidOut({ width, height, caption: 24, mirrored: false, docked }, ruleSet, 13),
+        );
+        expect(open).to.eql(closed);
+      }
+  });
+
   it('keeps the waste level with the stock, or straight above it', () =>
     check(
       fc.property(anySpace, rules, (space, ruleSet) => {

@@ -41,6 +41,8 @@ export class DeadEndCoach {
     return () => {
       const review: Choice = {
         label: t`See what went wrong`,
+        // It is not stressed where no move could have won.
+        isAside: slip?.firstLost === 0,
         run: () => navigation.open({ name: 'review', game, date: table.live.details.date, agreed: true }),
       };
       const back =

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { isAutomatic, isCardMove, type Move } from '../../engine/actions.ts';
 import type { Advice, Reason } from '../../engine/advice.ts';
+import type { Card } from '../../engine/cards.ts';
 import { laidOpen, type Seen, seenIn } from '../../engine/seen.ts';
 import { endGame, type LeavingNeeds } from '../../play/dealing/leaving.ts';
 import { type Choice, subjectsOf } from '../../play/navigation/notices.ts';
@@ -38,6 +39,15 @@ const noWinTexts = (): Record<'unwinnable' | 'unknown', string> => ({
 
 const turnsOf = (reason: Reason): number => ('turns' in reason ? reason.turns : 0);
 
+function pointable(hint?: Hint): Move | undefined {
+  const move = hint?.move;
+  return move && (move === 'd' || isCardMove(move)) ? move : undefined;
+}
+
+/** The card that a move lands on, which the hint names even when the move is some turns away. */
+const seatOf = (reason: Reason): Card[] =>
+  reason.code === 'play' && reason.turns > 0 && reason.onto ? [reason.onto] : [];
+
 /** Points out a move and says why: from the cards seen, or if the player asks, from all of them. */
 export class Hints {
   readonly #shown = signal<Hint>();
@@ -61,8 +71,7 @@ export class Hints {
 
   /** The move that the table should point out. */
   get move(): Move | undefined {
-    const move = this.#shown.value?.move;
-    return move && (move === 'd' || isCardMove(move)) ? move : undefined;
+    return pointable(this.#shown.value);
   }
 
   /** To ask again is to ask for more. */
@@ -84,7 +93,7 @@ export class Hints {
       text: sentences(hint.text, this.#spendsPass(hint) && t`This starts the next pass.`),
       choices: choices.filter(({ isAside }) => !isAside),
       more: more.text || more.choices.length > 0 ? more : undefined,
-      about: subjectsOf(this.move),
+      about: [...(subjectsOf(pointable(hint)) ?? []), ...seatOf(hint.reason)],
       reword: () => void this.give(sight, true),
       dismissed: () => (this.#shown.value = undefined),
     });

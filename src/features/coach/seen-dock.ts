@@ -41,9 +41,12 @@ export class SeenDock extends WatchingElement {
         display: flex;
         align-items: center;
         gap: var(--space-2);
-        margin: auto;
+        margin: 0 auto;
         padding: var(--space-1) var(--space-3);
+        border: 1px solid color-mix(in srgb, var(--brass) 35%, transparent);
         color: var(--on-felt-soft);
+        font-size: 0.85em;
+        line-height: 1.2;
         text-align: start;
       }
       .opener small {
@@ -52,21 +55,13 @@ export class SeenDock extends WatchingElement {
       .opener .icon {
         color: var(--brass);
       }
-      .tray,
-      section {
-        display: flex;
-        border: 1px solid color-mix(in srgb, var(--brass) 45%, transparent);
-        border-radius: var(--round-control);
-      }
-      /* Where the cards seen would lie is marked out on the cloth. */
-      .tray {
-        height: min(100%, 64cqw);
-        border-color: color-mix(in srgb, var(--brass) 22%, transparent);
-      }
       section {
         --gap: clamp(2px, 2.4cqw, 10px);
         position: relative;
+        display: flex;
         max-height: 100%;
+        border: 1px solid color-mix(in srgb, var(--brass) 45%, transparent);
+        border-radius: var(--round-control);
         background: #00000038;
         box-shadow: inset 0 2px 4px #0006;
       }
@@ -130,13 +125,24 @@ export class SeenDock extends WatchingElement {
         width: 16px;
         vertical-align: middle;
       }
-      /* A tablet's column, which keeps near the stock. */
       @container (max-width: 220px) {
-        section {
-          margin-top: auto;
-        }
         ol {
           grid-template-columns: repeat(3, 1fr);
+        }
+      }
+      @container (max-height: 300px) {
+        h2 {
+          padding-block: var(--space-1);
+        }
+        ol {
+          grid-template-columns: repeat(6, 1fr);
+          gap: var(--space-1) var(--space-2);
+        }
+        .close {
+          min-height: 30px;
+        }
+        p {
+          display: none;
         }
       }
       @container (max-height: 130px) {
@@ -160,8 +166,14 @@ export class SeenDock extends WatchingElement {
           width: max-content;
           padding: 1px var(--space-1);
         }
+        /* It fades at the edge beyond which there is more. */
+        .passes.long {
+          padding-right: var(--space-4);
+          mask: linear-gradient(to left, #0000, #000 var(--space-4));
+        }
         ol {
           display: flex;
+          gap: var(--gap);
         }
         /* The turns share the strip, and it scrolls only if they would be too narrow to read. */
         li {
@@ -173,9 +185,6 @@ export class SeenDock extends WatchingElement {
             ),
             34px
           );
-        }
-        p {
-          display: none;
         }
         .close {
           min-height: 24px;
@@ -199,11 +208,9 @@ export class SeenDock extends WatchingElement {
     const { seenCards } = this;
     if (seenCards.isOpen) return this.#renderOpen();
     if (!seenCards.isOffered) return nothing;
-    return html`<div class="tray">
-      <button class="opener" dir=${language.value.dir} @click=${() => this.seenCards.toggle()}>
-        ${icon(SEEN_ICON)}<span>${t`Cards seen`} <small>${t`Counts as help`}</small></span>
-      </button>
-    </div>`;
+    return html`<button class="opener" dir=${language.value.dir} @click=${() => this.seenCards.toggle()}>
+      ${icon(SEEN_ICON)}<span>${t`Cards seen`} <small>${t`Counts as help`}</small></span>
+    </button>`;
   }
 
   protected willUpdate(): void {
@@ -225,6 +232,8 @@ export class SeenDock extends WatchingElement {
     const nearest =
       this.renderRoot.querySelector('[data-away="0"]') ?? this.renderRoot.querySelector('[data-away="1"]');
     const strip = this.renderRoot.querySelector('.passes');
+    strip?.classList.remove('long');
+    strip?.classList.toggle('long', strip.scrollWidth > strip.clientWidth + 1);
     const label = nearest?.ariaLabel ?? undefined;
     if (nearest instanceof HTMLElement && strip && label !== this.#revealed)
       strip.scrollLeft = nearest.offsetLeft - strip.clientWidth / 3;

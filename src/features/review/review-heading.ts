@@ -30,6 +30,8 @@ export class ReviewHeading extends WatchingElement {
       :host {
         ${plaque};
         --tallest: 21.5vh;
+        /* With the title. */
+        --lines: 5;
         position: relative;
         display: block;
         max-width: 44rem;
@@ -42,15 +44,14 @@ export class ReviewHeading extends WatchingElement {
         line-height: 1.32em;
       }
       section {
-        /* The title and three lines. */
-        --room: min(5.3em, var(--tallest));
+        --room: min(var(--lines) * 1.325em, var(--tallest));
         height: var(--room);
         height: round(down, var(--room), 1lh);
         overflow-y: auto;
         scrollbar-width: none;
       }
       .about + section {
-        --room: min(5.3em, var(--tallest) - 21px);
+        --room: min(var(--lines) * 1.325em, var(--tallest) - 21px);
       }
       h2 {
         margin: 0;
@@ -103,8 +104,14 @@ export class ReviewHeading extends WatchingElement {
         width: 20px;
         vertical-align: middle;
       }
+      @media (min-height: 740px) {
+        :host {
+          --lines: 6;
+        }
+      }
       @media (min-width: 720px) {
         :host {
+          --lines: 4;
           --tallest: 23.5vh;
           font-size: clamp(0.8125rem, 2.2vh, 1rem);
         }

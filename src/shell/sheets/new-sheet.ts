@@ -22,11 +22,11 @@ function consequence({ game, details }: LiveGame): string {
   const points = game.score.total;
   if (isAttempt(details))
     return t`New deal sets the daily aside. The other two make ${points} points your daily result.`;
-  if (!isCounted(details)) return t`Whichever you choose, this game ends. It is not counted.`;
+  if (!isCounted(details)) return t`Each of these three ends this game, which is not counted.`;
   const money = moneyMade(game);
   return money
-    ? t`Whichever you choose, this game ends at ${money}.`
-    : t`Whichever you choose, this game ends and keeps its ${points} points.`;
+    ? t`Each of these three ends this game at ${money}.`
+    : t`Each of these three ends this game. You keep your ${points} points.`;
 }
 
 @customElement('new-sheet')

@@ -52,6 +52,8 @@ export class StockPile extends PileElement {
   }
 
   protected get placeArt(): string {
+    // With endless passes, only a stock and a waste that have been played out cannot turn.
+    if (!this.canTurn && this.passesLeft === Infinity) return '';
     const path = this.canTurn ? 'M67 62a19 19 0 1 0 1 14M69 47v16H53' : 'M38 58l24 24M62 58 38 82';
     // It makes way for the count of passes.
     const shift = this.passesLeft < Infinity ? 'translate(10 -21) scale(.8)' : '';

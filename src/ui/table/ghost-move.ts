@@ -37,10 +37,6 @@ export class GhostMove extends LitElement {
       opacity: 0;
       pointer-events: none;
     }
-    ghost-card {
-      outline: 2px solid var(--glow);
-      outline-offset: -1px;
-    }
     ghost-card:not(:last-of-type) {
       --body: none;
       --side: none;
@@ -86,10 +82,9 @@ export class GhostMove extends LitElement {
     this.#flight = this.animate(
       [
         { translate: start, opacity: 0 },
-        { translate: start, opacity: 0.93, offset: 0.1, easing: 'ease-in-out' },
-        { translate: end, opacity: 0.93, offset: 0.5 },
-        { translate: end, opacity: 0.93, offset: 0.65 },
-        { translate: end, opacity: 0, offset: 0.8 },
+        { translate: start, opacity: 0.85, offset: 0.1, easing: 'ease-in-out' },
+        { translate: end, opacity: 0.75, offset: 0.55 },
+        { translate: end, opacity: 0, offset: 0.75 },
         { translate: end, opacity: 0 },
       ],
       { duration: TIMING.ghost, iterations: FLIGHTS },

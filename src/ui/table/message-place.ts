@@ -6,11 +6,15 @@ import { BAR, type Box } from './plans.ts';
 
 /** The felt left between a message and a card, and between it and the table's edge. */
 const MARGIN = { card: 9, edge: 5 };
+/** A card that a hint has lifted reaches this much further down. */
+const LIFTED = 6;
+/** The height of the button that stands in for a closed dock. */
+const DOCK_BUTTON = 48;
 const WIDTH = { least: 140, most: 420 };
 /** The harm of covering a square pixel of each, beside that of standing a pixel further off. */
 const HARM = { caption: 1, bar: 1, foundation: 2, card: 3, index: 45, dock: 6, subject: 200 };
 /** How much further off a message will stand to leave a whole card's space on the way of a ghost. */
-const WAY_DETOUR = 150;
+const WAY_DETOUR = 90;
 
 export type Subject = Card | PileId;
 
@@ -55,8 +59,8 @@ function obstaclesOf({ layout, about, isDocked }: Surroundings): Obstacle[] {
     ...(Object.keys(piles) as PileId[]).flatMap(ofPile),
     ...about
       .flatMap((subject) => boxOf(subject, layout) ?? [])
-      .map((box) => ({ ...box, harm: HARM.subject })),
-    ...(dock && isDocked ? [{ ...dock, harm: HARM.dock }] : []),
+      .map((box) => ({ ...box, height: box.height + LIFTED, harm: HARM.subject })),
+    ...(dock ? [{ ...dock, height: isDocked ? dock.height : DOCK_BUTTON, harm: HARM.dock }] : []),
     { x: 0, y: -BAR, width, height: BAR, harm: HARM.bar },
   ];
 }
@@ -82,7 +86,7 @@ const grown = ({ x, y, width, height }: Box, by: number): Box => ({
 
 /** A place that leaves felt round the message is worth a short way further off. */
 const crowding = (box: Box, obstacles: readonly Obstacle[]): number =>
-  obstacles.some((obstacle) => overlap(grown(box, MARGIN.card - 1), obstacle) > 0) ? 3 * MARGIN.card : 0;
+  obstacles.some((obstacle) => overlap(grown(box, MARGIN.card - 1), obstacle) > 0) ? 6 * MARGIN.card : 0;
 
 const harmOf = (box: Box, obstacles: readonly Obstacle[]): number =>
   obstacles.reduce((sum, obstacle) => sum + obstacle.harm * overlap(box, obstacle), 0);
@@ -120,10 +124,10 @@ function placeOf(
 ): Box & { cost: number } {
   const across = obstacles.map(({ x, width }): Span => [x, width]);
   const down = obstacles.map(({ y, height }): Span => [y, height]);
-  const lefts = startsFor(size.width, across, near.x + near.width / 2, [
-    MARGIN.edge,
-    layout.width - MARGIN.edge,
-  ]);
+  // Where the cards leave a wide margin, so does a message.
+  const margin = Math.min(...Object.values(layout.piles).map(({ x }) => x));
+  const edge = layout.width > 2 * WIDTH.most ? Math.max(MARGIN.edge, margin) : MARGIN.edge;
+  const lefts = startsFor(size.width, across, near.x + near.width / 2, [edge, layout.width - edge]);
   const tops = startsFor(size.height, down, near.y + near.height / 2, [-BAR, layout.height - MARGIN.edge]);
   let best = { x: 0, y: 0, ...size, cost: Infinity };
   for (const x of lefts)
@@ -157,7 +161,10 @@ export function placeMessage(
   for (const limit of widthsFor(layout)) {
     const place = placeOf(sizeWithin(limit), near, obstacles, layout);
     const harm = harmOf(place, obstacles);
-    if (harm < WAY_DETOUR / 4 && (!subject || overlap(grown(place, 3 * MARGIN.card), subject) > 0))
+    if (
+      harm < 0.7 * WAY_DETOUR &&
+      (!subject || overlap(grown(place, layout.caption + 2 * MARGIN.card), subject) > 0)
+    )
       return { ...place, limit };
     places.push({ ...place, limit, harm });
   }

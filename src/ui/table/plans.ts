@@ -10,8 +10,8 @@ export const LEAST_STRIP = 11;
 const WIDEST_CARD = 168;
 /** The height of the bar above the table, which a message or a spread pile may lie over. */
 export const BAR = 42;
-/** From this width, an upright table gives the dock a column. A narrower one gives it a strip. */
-const DOCK_COLUMN_FROM = 640;
+/** From this width an upright table is a tablet's, which keeps a place for the dock. A phone's gives it a strip when asked. */
+const TABLET_FROM = 640;
 /** The table is planned for a pile of this many, so that nothing jumps to make room for one. */
 const LONGEST = { upright: 18, sideways: 13 };
 
@@ -105,12 +105,12 @@ function besideStock([x, y]: Anchor, middle: number, card: number, gap: number):
   return [x + Math.sign(middle - x) * (card + gap + fan / 2) - fan / 2, y, fan, true];
 }
 
-/** Foundations, tableau, and a row under the thumb. An open reserve has a column of its own, as a tablet's dock has. */
+/** Foundations, tableau, and a row under the thumb. An open reserve has a column of its own, or on a tablet, the dock has. */
 function upright(space: Space, { openReserve: open, turn }: Rules, piles: readonly PileId[]): Plan {
   const { width, height, caption, docked } = space;
-  const [first, columns] = [open ? 1 : 0, columnsFor(piles)];
-  const isDockBeside = docked && width >= DOCK_COLUMN_FROM;
-  const last = first + columns - (isDockBeside ? 0 : 1);
+  const isTablet = width >= TABLET_FROM;
+  const [first, columns] = [open || isTablet ? 1 : 0, columnsFor(piles)];
+  const last = first + columns - 1;
   const free = height - 2 * caption - 12;
   const strips = LONGEST.upright - 1;
   const forLongest = Math.min(
@@ -123,22 +123,27 @@ function upright(space: Space, { openReserve: open, turn }: Rules, piles: readon
   const [tall, top] = [card * ASPECT, 3];
   const [tableau, bottom] = [top + tall + caption, height - caption - tall];
   const end = bottom - 9;
-  const strip = docked && !isDockBeside ? stripFor(width, caption, turn) : 0;
+  const strip = docked && !isTablet ? stripFor(width, caption, turn) : 0;
   const foot = end - (strip && strip + 4);
-  const dock = isDockBeside
-    ? { ...across(last, last), y: top, height: end - top }
-    : { x: 3, width: width - 6, y: end - strip, height: strip };
+  const beside = open
+    ? { ...across(0, 1), y: bottom, height: tall + caption - 4 }
+    : { ...across(0, 0), y: top, height: end - top };
+  const dock = isTablet
+    ? beside
+    : docked
+      ? { x: 3, width: width - 6, y: end - strip, height: strip }
+      : undefined;
   const stock: Anchor = [x(last), bottom];
   return {
     card,
     captionRoom: Math.abs(x(0) - x(last)) / 2,
     foot,
     focus: [width / 2, foot],
-    dock: docked ? dock : undefined,
+    dock,
     anchors: {
       ...row(FOUNDATIONS, first + inset(FOUNDATIONS, columns), top),
       ...row(piles, first + inset(piles, columns), tableau, foot - tall - tableau),
-      reserve: open ? [x(0), top, (strip ? foot - caption - tall : bottom) - top] : [x(0), bottom],
+      reserve: open ? [x(0), top, (dock ? foot - caption - tall : bottom) - top] : [x(0), bottom],
       // The waste keeps close to the stock, and so stands apart from the reserve.
       waste: besideStock(stock, width / 2, card, Math.min(gap, 9)),
       stock,

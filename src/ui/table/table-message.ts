@@ -5,7 +5,7 @@ import { boxOf, harmAt, placeMessage, type Subject, type Surroundings } from './
 import type { Box } from './plans.ts';
 
 /** A message points at a card that is no further off than this, and from no nearer its corner. */
-const POINTER = { reach: 14, inset: 16 };
+const POINTER = { reach: 18, inset: 16 };
 
 /** Large text is not squeezed into a column. */
 const widthWithin = (limit: number): string => `max(${limit}px, min(9rem, 100% - 10px))`;

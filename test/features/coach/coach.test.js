@@ -14,9 +14,7 @@ const BEFORE_SLIP = 'medium 72 9Df TDf d 9Sf d d';
 describe('a hint', () => {
   it('names a card and its purpose, turns to it in one tap, and stays until it is played', async () => {
     const tab = await coached(PLANTED.before);
-    expect(await tab.hint()).to.match(
-      /^The king of hearts is 11 turns away\. Put it on the ace of clubs\. That [^.]+\.$/,
-    );
+    expect(await tab.hint()).to.match(/^The king of hearts is 11 turns away\. Put it on the ace of clubs\.$/);
     expect(tab.notices.spoken.text).to.match(/^The king of hearts .+ Chance of a win: about \d+%\.$/);
     expect(await tab.hintAgain()).to.equal(tab.notices.spoken.text);
     expect(await tab.choose('Turn to it')).to.match(/^Put the king of hearts on the ace of clubs\./);

@@ -34,11 +34,13 @@ export class FinalHand extends LitElement {
   `;
 
   render(): TemplateResult[] {
+    // In a close fan only the classic deck's index is narrow enough to be whole.
     const last = this.cards.length - 1;
     return this.cards.map(
       (card, index) =>
         html`<playing-card
           card=${card}
+          deck=${last > 4 ? 'classic' : 'bold'}
           .narrow=${index < last}
           .letters=${this.letters}
           .style=${`--place:${index - last / 2}`}

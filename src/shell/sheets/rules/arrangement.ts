@@ -11,8 +11,6 @@ interface Placed {
   readonly covered?: 'above' | 'aside';
   /** In the middle of a move. */
   readonly isLifted?: boolean;
-  /** The same in every game, and so drawn faintly. */
-  readonly isFaint?: boolean;
 }
 
 export interface Arrangement {
@@ -66,7 +64,6 @@ export function arrangementOf(rules: Rules): Arrangement {
     card,
     x: pileAt(index + 1),
     y: 0,
-    isFaint: true,
   }));
   const emptied = spaces === 'free' ? lone.splice(0, 1) : [];
   const wasteAt = pileAt(layout.piles) + GAP;

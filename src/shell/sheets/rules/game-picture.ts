@@ -36,9 +36,6 @@ export class GamePicture extends LitElement {
     .above {
       --body: none;
     }
-    .faint {
-      opacity: 0.3;
-    }
     .lifted {
       translate: calc(var(--card) * (0.26 - var(--y) * 0.12)) calc(var(--card) * 0.16);
       rotate: 7deg;
@@ -73,11 +70,11 @@ export class GamePicture extends LitElement {
     const { width, cards, spaces, passes, coins } = arrangementOf(this.rules);
     return html`<div aria-hidden="true" .style=${`--width:${width}`}>
       ${spaces.map((x) => html`<i .style=${at(x)}></i>`)}
-      ${passes ? html`<b .style=${at(passes.x, 1.5)}>×${passes.count}</b>` : nothing}
+      ${passes ? html`<b .style=${at(passes.x, 1.5)}>↻${passes.count}</b>` : nothing}
       ${cards.map(
-        ({ card, x, y, covered, isLifted, isFaint }) =>
+        ({ card, x, y, covered, isLifted }) =>
           html`<playing-card
-            class="${covered ?? ''} ${isLifted ? 'lifted' : ''} ${isFaint ? 'faint' : ''}"
+            class="${covered ?? ''} ${isLifted ? 'lifted' : ''}"
             .style=${at(x, y)}
             card=${card ?? nothing}
             .narrow=${covered === 'aside'}
