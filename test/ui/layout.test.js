@@ -167,7 +167,7 @@ describe('the layout', () => {
         300,
       ));
 
-    it('stands beside its card on a desktop', () => {
+    it('stands within 100 px of its card on a desktop', () => {
       const layout = tableOf(
         { width: 1440, height: 800, caption: 25, mirrored: false },
         RULES.medium,
@@ -178,7 +178,7 @@ describe('the layout', () => {
           { layout, about: [subject], isDocked: false },
           textOf(500),
         );
-        const around = { x: x - 40, y: y - 40, width: width + 80, height: height + 80 };
+        const around = { x: x - 100, y: y - 100, width: width + 200, height: height + 200 };
         expect(overlap(around, cardBox(layout, subject)), subject).to.be.above(0);
       }
     });

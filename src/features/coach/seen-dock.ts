@@ -125,7 +125,7 @@ export class SeenDock extends WatchingElement {
         width: 16px;
         vertical-align: middle;
       }
-      @container (max-width: 220px) {
+      @container (max-width: 200px) {
         ol {
           grid-template-columns: repeat(3, 1fr);
         }
@@ -135,7 +135,8 @@ export class SeenDock extends WatchingElement {
           padding-block: var(--space-1);
         }
         ol {
-          grid-template-columns: repeat(6, 1fr);
+          /* A whole pass fits in two rows. */
+          grid-template-columns: repeat(6, minmax(0, (100cqh - 56px) / 4.4));
           gap: var(--space-1) var(--space-2);
         }
         .close {
@@ -164,7 +165,7 @@ export class SeenDock extends WatchingElement {
           position: sticky;
           left: 0;
           width: max-content;
-          padding: 1px var(--space-1);
+          padding: 2px var(--space-1);
         }
         /* It fades at the edge beyond which there is more. */
         .passes.long {
@@ -188,9 +189,8 @@ export class SeenDock extends WatchingElement {
         }
         .close {
           min-height: 24px;
-          border-radius: 0 7px;
-          background: var(--felt-shade);
-          line-height: 1;
+          line-height: 0;
+          padding-bottom: 3px;
         }
       }
     `,

@@ -47,7 +47,7 @@ export class NoticeBar extends TableMessage {
       .exit {
         float: right;
         margin: -12px -12px calc(1.3em - 34px);
-        margin-inline-start: -10px;
+        margin-inline-start: -6px;
         color: var(--on-felt-soft);
       }
       :host([dir='rtl']) .exit {

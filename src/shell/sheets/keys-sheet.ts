@@ -23,6 +23,7 @@ export class KeysSheet extends Sheet {
       kbd {
         display: inline-block;
         min-width: 1.7em;
+        margin-block: 1px;
         margin-inline-start: 3px;
         padding: 1px 5px;
         border: 1px solid var(--line);

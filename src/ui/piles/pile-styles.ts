@@ -123,6 +123,8 @@ export const pileStyles = css`
   .caption {
     position: absolute;
     top: calc(100% + 1px + 4 * var(--step));
+    /* Out of a lifted card's shadow. */
+    z-index: 2;
     display: flex;
     flex-flow: row-reverse wrap;
     align-items: baseline;

@@ -104,7 +104,9 @@ export class CardTable extends LitElement implements PointerHost {
         position: absolute;
       }
       .base {
+        z-index: 2;
         translate: -50%;
+        pointer-events: none;
         color: var(--on-felt-soft);
         white-space: nowrap;
       }

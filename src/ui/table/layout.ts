@@ -63,6 +63,7 @@ function place(
   card: number,
   rules: Rules,
   position: Position,
+  mirrored: boolean,
 ): Placed {
   const all = cardsIn(position, id);
   const isSpread = isTableau(id) || (id === 'reserve' && rules.openReserve);
@@ -74,8 +75,8 @@ function place(
     : fanOut(fanned, Math.max(0, room), card);
   const offsets = drawn === 0 ? [] : [...Array<number>(drawn - fanned).fill(0), ...fan];
   const reach = offsets.at(-1) ?? 0;
-  // A fan of fewer than three lies in the middle of its room.
-  const shift = across ? ((3 - rules.turn) * room) / 4 : 0;
+  // A fan of fewer than three, like the empty place, keeps to the stock's side of its room.
+  const shift = across && !mirrored ? ((3 - (all.length > 0 ? rules.turn : 1)) * room) / 2 : 0;
   return {
     x: Math.round(middle - card / 2 + shift),
     y: Math.round(y),
@@ -108,6 +109,7 @@ export function layOut(space: Space, rules: Rules, position: Position, opened?: 
         plan.card,
         rules,
         position,
+        space.mirrored,
       ),
     ];
   });

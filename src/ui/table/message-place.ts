@@ -15,6 +15,8 @@ const WIDTH = { least: 140, most: 420 };
 const HARM = { caption: 1, bar: 1, foundation: 2, card: 3, index: 45, dock: 6, subject: 200 };
 /** How much further off a message will stand to leave a whole card's space on the way of a ghost. */
 const WAY_DETOUR = 90;
+/** A message that cannot reach its subject is narrowed only to save more harm than this. */
+const NARROWING = 60;
 
 export type Subject = Card | PileId;
 
@@ -55,20 +57,23 @@ function obstaclesOf({ layout, about, isDocked }: Surroundings): Obstacle[] {
     const read = { ...pile, height: pile.height - 0.9 * card, harm: HARM.index };
     return isTableau(id) ? [{ ...pile, harm: HARM.card }, read] : [{ ...pile, harm: HARM.index }, caption];
   };
+  // The first is kept whole, and of the others, the index.
+  const ofSubject = (subject: Subject, index: number): Obstacle[] => {
+    const box = boxOf(subject, layout);
+    return box ? [{ ...box, height: index === 0 ? box.height + LIFTED : card / 2, harm: HARM.subject }] : [];
+  };
   return [
     ...(Object.keys(piles) as PileId[]).flatMap(ofPile),
-    ...about
-      .flatMap((subject) => boxOf(subject, layout) ?? [])
-      .map((box) => ({ ...box, height: box.height + LIFTED, harm: HARM.subject })),
+    ...about.flatMap(ofSubject),
     ...(dock ? [{ ...dock, height: isDocked ? dock.height : DOCK_BUTTON, harm: HARM.dock }] : []),
     { x: 0, y: -BAR, width, height: BAR, harm: HARM.bar },
   ];
 }
 
-/** Where a hint's ghost passes, on its way from the first subject to the second. */
+/** Where a hint's ghost passes, on its way from a card to a pile. */
 function wayOf({ layout, about }: Surroundings): Obstacle[] {
   const [from, to] = about.map((subject) => boxOf(subject, layout));
-  if (!from || !to) return [];
+  if (!from || !to || !isCard(about[0])) return [];
   return [0.25, 0.5, 0.75].map((share) => ({
     ...from,
     x: from.x + share * (to.x - from.x),
@@ -166,7 +171,7 @@ export function placeMessage(
       (!subject || overlap(grown(place, layout.caption + 2 * MARGIN.card), subject) > 0)
     )
       return { ...place, limit };
-    places.push({ ...place, limit, harm });
+    places.push({ ...place, limit, harm: harm + NARROWING * places.length });
   }
   return places.reduce((best, place) => (place.harm < best.harm ? place : best));
 }

@@ -105,7 +105,7 @@ function besideStock([x, y]: Anchor, middle: number, card: number, gap: number):
   return [x + Math.sign(middle - x) * (card + gap + fan / 2) - fan / 2, y, fan, true];
 }
 
-/** Foundations, tableau, and a row under the thumb. An open reserve has a column of its own, or on a tablet, the dock has. */
+/** Foundations, tableau, and a row under the thumb. A reserve that is open, or on a tablet, has a column of its own. */
 function upright(space: Space, { openReserve: open, turn }: Rules, piles: readonly PileId[]): Plan {
   const { width, height, caption, docked } = space;
   const isTablet = width >= TABLET_FROM;
@@ -119,17 +119,17 @@ function upright(space: Space, { openReserve: open, turn }: Rules, piles: readon
   );
   // On a table too short for that, cards that can be hit come first.
   const widest = Math.max(forLongest, Math.min(48, free / 6));
-  const { card, gap, x, row, across } = grid(space, last + 1, widest);
+  const { card, gap, x, row, across } = grid(space, last + 1, widest, isTablet ? [1] : []);
   const [tall, top] = [card * ASPECT, 3];
   const [tableau, bottom] = [top + tall + caption, height - caption - tall];
   const end = bottom - 9;
   const strip = docked && !isTablet ? stripFor(width, caption, turn) : 0;
   const foot = end - (strip && strip + 4);
-  const beside = open
-    ? { ...across(0, 1), y: bottom, height: tall + caption - 4 }
-    : { ...across(0, 0), y: top, height: end - top };
+  // Under the reserve, which leaves only the corner if it is open.
+  const dockTop = open ? bottom : tableau + tall + caption + 12;
+  const corner = { ...across(0, open ? 1 : 0), y: dockTop, height: height - 6 - dockTop };
   const dock = isTablet
-    ? beside
+    ? corner
     : docked
       ? { x: 3, width: width - 6, y: end - strip, height: strip }
       : undefined;
@@ -143,7 +143,9 @@ function upright(space: Space, { openReserve: open, turn }: Rules, piles: readon
     anchors: {
       ...row(FOUNDATIONS, first + inset(FOUNDATIONS, columns), top),
       ...row(piles, first + inset(piles, columns), tableau, foot - tall - tableau),
-      reserve: open ? [x(0), top, (dock ? foot - caption - tall : bottom) - top] : [x(0), bottom],
+      reserve: open
+        ? [x(0), top, (dock ? foot - caption - tall : bottom) - top]
+        : [x(0), isTablet ? tableau : bottom],
       // The waste keeps close to the stock, and so stands apart from the reserve.
       waste: besideStock(stock, width / 2, card, Math.min(gap, 9)),
       stock,
@@ -162,7 +164,7 @@ function low(space: Space, { openReserve: open, turn }: Rules, piles: readonly P
   ]);
   const [tall, top] = [card * ASPECT, 6];
   const bottom = height - caption - 2 - tall;
-  const fan = Math.min(2 * STRIP.roomy * card, bottom - 12 - tall - top);
+  const fan = Math.min(card, bottom - 12 - tall - top);
   const under = across(2, side - 1);
   const strip = stripFor(0, caption, turn);
   const dock = { x: under.x - 2 * gap, width: under.width + 4 * gap, y: height - 2 - strip, height: strip };

@@ -39,7 +39,7 @@ export abstract class TableMessage extends LitElement {
       z-index: 4;
       display: flex;
       width: max-content;
-      max-height: 70%;
+      max-height: 100%;
     }
     i {
       position: absolute;

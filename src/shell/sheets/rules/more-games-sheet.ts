@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { CASINO, PRICES } from '../../../engine/casino.ts';
 import { rulesOf } from '../../../engine/house-rules.ts';
 import { OFFERED_RULES } from '../../../engine/mixes.ts';
 import type { RulesId } from '../../../engine/rules.ts';
@@ -7,6 +8,8 @@ import { mixesIn } from '../../../storage/mixes.ts';
 import { row } from '../../../ui/kit/controls.ts';
 import { t } from '../../../words/language.ts';
 import { fullName } from '../../../words/rule-names.ts';
+import { dollars } from '../../../words/money.ts';
+import { dotted } from '../../../words/prose.ts';
 import { summarise } from '../../../words/rules.ts';
 import { MAIN_GAMES } from './choose.ts';
 import { TilesSheet } from './tiles-sheet.ts';
@@ -14,6 +17,11 @@ import { TilesSheet } from './tiles-sheet.ts';
 /** The player's mixes beyond the latest few are folded away. */
 const MOST_UNFOLDED = 12;
 const SWITCHES_ICON = 'M4 8h10M18 8h2M4 16h2M10 16h10M16 5v6M8 13v6';
+
+function captionOf(id: RulesId): string {
+  const [pack, card] = [dollars(PRICES.pack, 'auto'), dollars(PRICES.card, 'auto')];
+  return dotted(summarise(rulesOf(id)), id === CASINO && t`${pack} a pack, ${card} a card home`);
+}
 
 /** Canfield's relatives, and the player's own mixes. */
 @customElement('more-games-sheet')
@@ -75,7 +83,7 @@ export class MoreGamesSheet extends TilesSheet {
       'tile',
       (tick) =>
         html`${this.renderPicture(id)} <strong>${tick}${fullName(id)}</strong>
-          <small>${summarise(rulesOf(id))}</small>`,
+          <small>${captionOf(id)}</small>`,
     );
   }
 }
