@@ -3,6 +3,13 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Tool } from '../../play/navigation/slots.ts';
 import { baseStyles } from '../../ui/base-styles.ts';
 import { icon } from '../../ui/icons.ts';
+import { TIMING } from '../../ui/theme/timing.ts';
+
+/** The icon blinks with the click. A style for the press itself would be drawn first, and cost the tap a frame. */
+function press(tool: Tool, { currentTarget }: Event): void {
+  (currentTarget as Element).firstElementChild?.animate({ opacity: [0.3, 1] }, TIMING.flight);
+  tool.run();
+}
 
 /** The buttons under the table. One that is unavailable keeps the focus, and says why when it is pressed. */
 @customElement('tool-bar')
@@ -32,16 +39,13 @@ export class ToolBar extends LitElement {
       .icon {
         color: var(--brass);
       }
-      button:active {
-        background: #0003;
-      }
     `,
   ];
 
   render(): TemplateResult[] {
     return this.tools.map(
       (tool) =>
-        html`<button aria-disabled=${!!tool.unavailable} @click=${tool.run}>
+        html`<button aria-disabled=${!!tool.unavailable} @click=${(event: Event) => press(tool, event)}>
           ${icon(tool.icon)}${tool.label}
         </button>`,
     );

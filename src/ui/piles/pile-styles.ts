@@ -74,8 +74,8 @@ export const pileStyles = css`
     --body: none;
     --side: inline;
   }
-  /* It is not covered while the card that belongs on it is in the air. */
-  playing-card:not([held], [raised]):has(+ [held], + [raised]) {
+  /* It is not covered while the card that belongs on it is in the air. One that leaves is gone a frame later. */
+  playing-card:not([held], [raised]):has(+ [held], + [raised='arriving']) {
     --body: initial;
     --side: initial;
     --corner: initial;

@@ -80,7 +80,7 @@ export function fly(
     { duration: TIMING.flight, easing: SLIDE, fill: 'forwards' },
   );
   if (since) flight.startTime = since;
-  element.toggleAttribute('raised', above);
+  if (above) element.setAttribute('raised', to ? 'leaving' : 'arriving');
   return launch(element, { from, to, flight });
 }
 
