@@ -7,6 +7,9 @@ import { addTurns, launchBrowser, newPhone, type Phone, repeat } from './phone.t
 import { median, printRow } from './support.ts';
 
 const RUNS = 5;
+const DRAG_FRAMES = 100;
+/** A refresh and a half, at 60 a second. */
+const LATE_FRAME_MS = 25;
 
 interface Point {
   x: number;
@@ -25,16 +28,25 @@ async function resume(phone: Phone): Promise<number[]> {
   return repeat(RUNS, () => phone.start().finally(() => pause(1000)));
 }
 
-async function layoutsInDrag({ player, metric }: Phone): Promise<number> {
+/** Layouts, and frames that came late, while a finger carries a long run about. */
+async function dragCosts({ page, player, metric, slowDown }: Phone): Promise<number[]> {
   const record = withPileOf(13);
   await player.deal(record);
   const from = (await player.spot(replay(record).position.tableau[0][0])) as Point;
   await player.carry(from, { x: from.x + 30, y: from.y });
-  await pause(500);
+  await pause(5000);
+  await slowDown();
   const before = await metric('LayoutCount');
-  for (let frame = 0; frame < 100; frame++)
+  const frameTimes = page.evaluate(async (frames) => {
+    const times: number[] = [];
+    while (times.length <= frames) times.push(await new Promise(requestAnimationFrame));
+    return times;
+  }, DRAG_FRAMES);
+  for (let frame = 0; frame < DRAG_FRAMES; frame++)
     await player.touch('touchMove', [{ x: from.x + 30 + 2 * frame, y: from.y + frame }]);
-  return (await metric('LayoutCount')) - before;
+  const times = await frameTimes;
+  const late = times.filter((time, frame) => time - (times[frame - 1] ?? time) > LATE_FRAME_MS);
+  return [(await metric('LayoutCount')) - before, late.length];
 }
 
 /** Timers fired and frames drawn in five idle seconds, once the work of the first pause is done. */
@@ -63,7 +75,7 @@ export async function benchApp(): Promise<void> {
     precachedBytes('dist/app').bytes / 1000,
   );
   printRow('offline, resuming 1,000 actions, ms', median(await onPhone(resume)));
-  printRow('layouts in 100 frames of dragging 13 cards', await onPhone(layoutsInDrag));
+  printRow('in 100 frames of dragging 13 cards: layouts; late frames', ...(await onPhone(dragCosts)));
   printRow('timers and frames in 5 idle seconds', await onPhone(idleWork));
   await Promise.all([browser.close(), server.stop()]);
 }
