@@ -1,10 +1,10 @@
-// usage: npm run bench -- [solver] [adviser] [review] [grades] [principles] [memory] [app] [race] [scale] [server] [--rules A,B] [--first N] [--count N] [--ms N] [--beside COMMAND]
+// usage: npm run bench -- [solver] [adviser] [review] [grades] [pupil] [memory] [app] [race] [scale] [server] [--rules A,B] [--first N] [--count N] [--ms N] [--beside COMMAND]
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchAdviser } from './adviser.ts';
 import { benchApp } from './app.ts';
 import { benchGrades } from './grades.ts';
-import { benchPrinciples } from './principles.ts';
+import { benchPupil } from './pupil.ts';
 import { benchRace } from './race.ts';
 import { benchReview } from './review.ts';
 import { benchScale } from './scale.ts';
@@ -26,7 +26,7 @@ const PARTS = new Map<string, () => unknown>([
   ['adviser', () => benchAdviser(values)],
   ['review', () => benchReview(values)],
   ['grades', () => benchGrades(values)],
-  ['principles', () => benchPrinciples(values)],
+  ['pupil', () => benchPupil(values)],
   ['memory', benchMemory],
   ['app', benchApp],
   ['race', benchRace],

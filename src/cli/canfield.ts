@@ -5,6 +5,7 @@ import { messageOf, quoted } from '../words/prose.ts';
 import { adviseAll, autoplayAll, reviewAll } from './advice.ts';
 import { listDeals } from './deals.ts';
 import { type Flags, type Switches, UsageError } from './options.ts';
+import { listPuzzles } from './puzzles.ts';
 import { replay, solveAll } from './records.ts';
 
 const HELP = `Canfield solitaire: the app, its rules, its solver and its leaderboard.
@@ -16,6 +17,7 @@ Usage:
   canfield advise [FILE...]               give a move, its chance and why, without peeking
   canfield autoplay [FILE...]             play each to its end by that advice
   canfield review [FILE...]               list the mistakes in each, with what was better
+  canfield puzzles                        list the courses' positions, with their answers
   canfield deals --grade GRADE RULES      list gentle, moderate or tough deals
   canfield entries DATE [--name TEXT]     list the first 100 of a day's entries
   canfield remove ID                      remove an entry
@@ -56,6 +58,7 @@ const COMMANDS = new Map<string, { flags: string[]; switches?: string[]; run: Ru
   ['advise', { flags: [], switches: ['safe-cards'], run: adviseAll }],
   ['autoplay', { flags: [], switches: ['safe-cards'], run: autoplayAll }],
   ['review', { flags: [], run: reviewAll }],
+  ['puzzles', { flags: [], run: listPuzzles }],
   ['deals', { flags: ['grade', 'from', 'count'], run: listDeals }],
   ['serve', { flags: ['port', 'host', 'db', 'rate-limit', 'trust-proxy'], run: operator('serve') }],
   ['entries', { flags: ['db', 'name'], run: operator('entries') }],

@@ -1,24 +1,29 @@
 import type { Rules } from './rules.ts';
 
-/** The habits of good play that the strategy page teaches, and that a review names. */
-const PRINCIPLES = {
-  closedReserve: ['look', 'reserve', 'space', 'patience', 'keep', 'threes'],
-  openReserve: ['read-reserve', 'hold-space', 'split', 'take-back'],
+/** The ideas that each game's course teaches, a lesson each, the most valuable first. A review names them too. */
+export const COURSES = {
+  medium: ['reserve', 'patience', 'threes', 'spare', 'space', 'keep'],
+  superior: ['plan', 'split', 'hold-space', 'take-back', 'read-reserve'],
 } as const;
-export type Principle = (typeof PRINCIPLES)[keyof typeof PRINCIPLES][number];
+export type Course = keyof typeof COURSES;
+export type Principle = (typeof COURSES)[Course][number];
+
+export const PRINCIPLES: readonly Principle[] = Object.values(COURSES).flat();
+
+const turnsInThrees = ({ turn, passes }: Rules): boolean => turn === 3 && passes > 1;
 
 /** The principles that some rules leave no room for. */
 const APPLIES: Partial<Record<Principle, (rules: Rules) => boolean>> = {
-  look: ({ passes }) => passes === Infinity,
   patience: ({ passes }) => passes > 1,
-  threes: ({ turn, passes }) => turn === 3 && passes > 1,
+  threes: turnsInThrees,
+  spare: turnsInThrees,
   'hold-space': ({ spaces }) => spaces === 'free',
   split: ({ runs }) => runs !== 'whole',
   'take-back': ({ backFromFoundation }) => backFromFoundation,
 };
 
 /** An open reserve makes a game of planning, which has principles of its own. */
+export const courseFor = ({ openReserve }: Rules): Course => (openReserve ? 'superior' : 'medium');
+
 export const principlesFor = (rules: Rules): readonly Principle[] =>
-  PRINCIPLES[rules.openReserve ? 'openReserve' : 'closedReserve'].filter(
-    (principle) => APPLIES[principle]?.(rules) ?? true,
-  );
+  COURSES[courseFor(rules)].filter((principle) => APPLIES[principle]?.(rules) ?? true);

@@ -130,7 +130,10 @@ export class CanfieldApp extends WatchingElement {
     const { tag, dir } = language.value;
     const { stage } = navigation;
     const ghost = slots.ghostPlay.entries.at(0);
-    const dock = stage ? undefined : slots.dock.entries.at(0);
+    const scene = stage?.scene;
+    // Under a stage that plays the table, a refusal is told, and standing offers wait.
+    const isHeard = navigation.isClear || (stage?.isPlayable && !notices.shownOffer);
+    const dock = scene ? undefined : slots.dock.entries.at(0);
     const pointed = ghost ? [ghost.next ?? []].flat() : slots.pointedMoves.entries;
     const hints = table.isCatchingUp ? [] : pointed.map((move): Mark => ({ move, kind: 'hint' }));
     return html`
@@ -140,11 +143,11 @@ export class CanfieldApp extends WatchingElement {
       </header>
       <main>
         <card-table
-          .readOnly=${!!(stage ?? ghost)}
-          .rules=${stage?.rules ?? table.game.rules}
-          .position=${stage?.position ?? ghost?.position ?? table.shown}
+          .readOnly=${stage ? !stage.isPlayable : !!ghost}
+          .rules=${scene?.rules ?? table.game.rules}
+          .position=${scene?.position ?? ghost?.position ?? table.shown}
           .ghosts=${ghost?.ghosts}
-          .dealKey=${stage ?? table.dealKey}
+          .dealKey=${scene ? stage : table.dealKey}
           .resumed=${!!stage || !table.live.isBlank}
           .docked=${!!dock?.isOpen}
           .marks=${stage?.marks ?? hints}
@@ -156,7 +159,7 @@ export class CanfieldApp extends WatchingElement {
           ${dock?.element}
           <notice-bar
             dir=${dir}
-            .notice=${navigation.isClear && !table.isCatchingUp && !ghost ? notices.shown : undefined}
+            .notice=${isHeard && !table.isCatchingUp && !ghost ? notices.shown : undefined}
             @dismiss=${() => notices.dismiss()}
             @unfold=${() => notices.unfold()}
           ></notice-bar

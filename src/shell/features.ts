@@ -3,6 +3,7 @@ import { startBackup } from '../features/backup/index.ts';
 import { startChallenges } from '../features/challenges/index.ts';
 import { startCircles } from '../features/circles/index.ts';
 import { startCoach } from '../features/coach/index.ts';
+import { startCourse } from '../features/course/index.ts';
 import { startDaily } from '../features/daily/index.ts';
 import { startDeals } from '../features/deals/index.ts';
 import { startEffects } from '../features/effects/index.ts';
@@ -32,6 +33,7 @@ export function startFeatures(
   startLearning(services);
   const assistance = startCoach(services);
   startReview(services, assistance);
+  startCourse(services);
   startChallenges(services);
   startInstall(services);
   startOffline(services);

@@ -18,11 +18,21 @@ const ARROWS: Partial<Record<string, [x: number, y: number]>> = {
 function addShortcuts(needs: KeyboardNeeds): void {
   const { table, navigation, notices, slots } = needs;
   const add = (place: number, shortcut: () => Shortcut): void => slots.shortcuts.add(place, shortcut);
+  const addPlay = (place: number, shortcut: () => Shortcut): void =>
+    add(place, () => ({ ...shortcut(), playsCards: true }));
   const open = (name: 'new' | 'menu' | 'keys') => (): void => navigation.open({ name });
-  add(10, () => ({ keys: ['d'], does: t`Turn the stock`, run: ({ timeStamp }) => table.turn(timeStamp) }));
-  add(11, () => ({ keys: ['w'], does: t`Play from the waste`, run: () => chooseFrom('waste', needs) }));
-  add(12, () => ({ keys: ['r'], does: t`Play from the reserve`, run: () => chooseFrom('reserve', needs) }));
-  add(13, () => ({
+  addPlay(10, () => ({
+    keys: ['d'],
+    does: t`Turn the stock`,
+    run: ({ timeStamp }) => table.turn(timeStamp),
+  }));
+  addPlay(11, () => ({ keys: ['w'], does: t`Play from the waste`, run: () => chooseFrom('waste', needs) }));
+  addPlay(12, () => ({
+    keys: ['r'],
+    does: t`Play from the reserve`,
+    run: () => chooseFrom('reserve', needs),
+  }));
+  addPlay(13, () => ({
     keys: table.game.position.tableau.map((_, slot) => String(slot + 1)),
     does: t`Play from a pile`,
     run: ({ key }) => chooseFrom(`tableau${Number(key) - 1}`, needs),
@@ -71,20 +81,21 @@ function actionFor(event: KeyboardEvent, root: CanfieldApp, needs: KeyboardNeeds
   const { stage } = navigation;
   // Only the arrows repeat when they are held, as they change nothing.
   if (event.altKey || (event.repeat && !arrow)) return undefined;
-  if (stage) {
-    if (key === 'escape') return () => navigation.back();
+  if (stage && key === 'escape') return () => navigation.back();
+  if (stage && !stage.isPlayable)
     return arrow && !(event.composedPath()[0] instanceof HTMLInputElement)
-      ? () => stage.step(arrow[0])
+      ? () => stage.step?.(arrow[0])
       : undefined;
-  }
   if (event.ctrlKey || event.metaKey) {
+    if (stage) return undefined;
     if (key === 'y' || (key === 'z' && event.shiftKey)) return () => table.redo();
     return key === 'z' ? () => table.undo() : undefined;
   }
   if (arrow) return () => moveFocus(root.cardTable, arrow);
   if (key === 'escape') return () => needs.notices.dismiss();
   const shortcut =
-    preferences.settings.shortcuts && slots.shortcuts.entries.find(({ keys }) => keys.includes(key));
+    preferences.settings.shortcuts &&
+    slots.shortcuts.entries.find(({ keys, playsCards }) => keys.includes(key) && (playsCards || !stage));
   return shortcut ? () => shortcut.run({ key, timeStamp: event.timeStamp }) : undefined;
 }
 

@@ -5,6 +5,7 @@ import { Adviser } from './adviser/adviser.ts';
 import { appraise, weighLastStep } from './review/appraise.ts';
 import { explainLine } from './adviser/explain.ts';
 import { autoplayedScore } from './adviser/autoplay.ts';
+import { wayIn } from './course/way.ts';
 import { findGraded } from './grades/find.ts';
 import type { Answer, Question, Solution } from './messages.ts';
 import { Solver } from './search/solver.ts';
@@ -58,6 +59,8 @@ export function answering(question: Question): Generator<void, Answer> {
       return appraise(question.record);
     case 'weigh':
       return weighLastStep(question.record, adviser);
+    case 'way':
+      return wayIn(question.record, question.left, question.since);
     case 'autoplay':
       return autoplayedScore(new Game(question.rules, question.deal), adviser);
     case 'find':

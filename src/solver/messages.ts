@@ -8,6 +8,7 @@ import type { Position } from '../engine/position.ts';
 import type { Verdict } from '../engine/room.ts';
 import type { RulesId } from '../engine/rules.ts';
 import type { Seen, Table } from '../engine/seen.ts';
+import type { Way } from '../engine/way.ts';
 
 export type { Verdict };
 
@@ -28,6 +29,8 @@ interface Questions {
   appraise: [{ record: GameRecord }, Appraisal];
   /** How the record's last step stands. */
   weigh: [{ record: GameRecord }, Weight];
+  /** Whether the reserve can still be brought down to `left` cards, which was asked for `since` a step. */
+  way: [{ record: GameRecord; left: number; since: number }, Way];
   /** What the adviser scores on a deal, played from the start. */
   autoplay: [{ rules: RulesId; deal: number }, number];
   /** The next deal of a grade, if there is one within reach. */

@@ -17,7 +17,9 @@ export type MetaKey =
   | 'adviser'
   | 'awaited'
   | 'invitation'
-  | 'try';
+  | 'try'
+  | 'own-mistakes'
+  | 'course';
 
 /** Values are unknown here: each repository checks its own as it reads them. */
 export interface Schema extends DBSchema {

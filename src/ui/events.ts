@@ -6,6 +6,8 @@ export interface TableEvents {
   /** `press` is the pointer's coming down. */
   'card-tap': { pile: PileId; card: Card; press: PointerEvent };
   'card-drop': { card: Card; pile: PileId };
+  /** The waste's card is being held, or looked at from a keyboard. With none, it has been let go. */
+  'waste-held': { card?: Card };
   /** `at` is the time stamp of the tap or key. */
   'stock-turn': { at: number };
   /** A pile was pressed from a keyboard or a screen reader, so no one card is meant. */

@@ -1,6 +1,7 @@
 // What a review says of a move that let the chance fall.
 import { type Move, movedCard } from '../engine/actions.ts';
-import type { Doubt, Mistake } from '../engine/appraisal.ts';
+import type { Play } from '../engine/advice.ts';
+import type { Doubt, Hindrance, Mistake } from '../engine/appraisal.ts';
 import type { Position } from '../engine/position.ts';
 import { reasonText } from './advice.ts';
 import { cardName } from './cards.ts';
@@ -10,6 +11,15 @@ import { sentences } from './prose.ts';
 
 export const playedText = (before: Position, move: Move): string =>
   move === 'd' ? t`Played: a turn of the stock.` : t`Played: ${moveByCards(before, move)}.`;
+
+export function hindranceText({ move, onto }: Play, hindrance: Hindrance): string {
+  const card = cardName(movedCard(move));
+  if (hindrance === 'out-of-reach') return t`After that, the ${card} does not come up when it is needed.`;
+  if (hindrance === 'covered') return t`After that, the ${card} is covered when it is needed.`;
+  return onto
+    ? t`After that, the ${card} cannot sit on the ${cardName(onto)}.`
+    : t`After that, there is no space for the ${card}.`;
+}
 
 export function costText({ cost, key }: Mistake): string | undefined {
   if (cost?.code === 'unseated')
@@ -23,13 +33,7 @@ export function costText({ cost, key }: Mistake): string | undefined {
       passed: t`That passed over the ${card}.`,
     }[cost.code];
   }
-  if (!cost || !key) return undefined;
-  const card = cardName(movedCard(key.move));
-  if (cost.code === 'out-of-reach') return t`After that, the ${card} does not come up when it is needed.`;
-  if (cost.code === 'covered') return t`After that, the ${card} is covered when it is needed.`;
-  return key.onto
-    ? t`After that, the ${card} cannot sit on the ${cardName(key.onto)}.`
-    : t`After that, there is no space for the ${card}.`;
+  return cost && key && hindranceText(key, cost.code);
 }
 
 export function betterText({ reason, turnsFirst, key, cost }: Doubt & Pick<Mistake, 'key' | 'cost'>): string {

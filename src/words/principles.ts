@@ -3,29 +3,31 @@ import { t } from './language.ts';
 
 export const principleName = (principle: Principle): string =>
   ({
-    look: t`Look before you play`,
     reserve: t`Work on the reserve`,
-    space: t`Join piles to open a space`,
     patience: t`Not every card that fits`,
+    threes: t`Shift the threes`,
+    space: t`Join piles to open a space`,
+    spare: t`Keep the threes in step`,
     keep: t`Keep cards that others need`,
-    threes: t`Plan the threes`,
-    'read-reserve': t`Read the reserve`,
+    plan: t`Plan backwards`,
     'hold-space': t`Keep a space in hand`,
-    split: t`Split a run`,
+    split: t`Split a pile`,
     'take-back': t`Take a card back`,
+    'read-reserve': t`Read the reserve`,
   })[principle];
 
-/** Each says the habit that was measured, which is in `solver/grades/`: `habits.ts`, or `planning/style.ts`. */
+/** Each says the habit that a pupil was measured with: see `solver/course/count.ts` and `grades/planning/style.ts`. */
 export const principleText = (principle: Principle): string =>
   ({
-    look: t`When passes are endless, turn through the whole stock once before you play anything. Note which cards come up, so that you can plan for them.`,
-    reserve: t`Play the reserve’s top card before a waste card. Take a waste card that gives it a place to sit, at once or with one more card from the stock.`,
-    space: t`Move a whole pile on to another as soon as you can. Take a waste card that lets you do so, at once or with one more card from the stock.`,
-    patience: t`Do not put a waste card on a pile just because it fits. Leave it until it helps the reserve, a pile or another card, or until a whole pass has played nothing.`,
-    keep: t`Keep a card on a pile, even one from the waste, while a card that could sit on it is not yet home. Do send home the first two ranks, reserve cards, a card that opens a space, and any card once you are stuck.`,
-    threes: t`Taking a card shifts all those after it, so when you want two cards of one pass, take the later one first. Take a card that merely fits if you want the one under it.`,
-    'read-reserve': t`Look at the cards under the reserve’s top one. Choose the moves that bring out several in a row, and leave seats for those that come next.`,
-    'hold-space': t`Do not fill a space just because you can. Count it as worth two reserve cards, and keep it until using it gains more than that, or wins the space back.`,
-    split: t`Move part of a pile when the card under it can then go home, or seat a card that you need to play.`,
-    'take-back': t`Bring a card back from its foundation when it gives a seat to a reserve card, or to a pile that then leaves a space.`,
+    reserve: t`Games are won by emptying the reserve. Ask what its top card needs, and fetch that from the stock before anything else.`,
+    patience: t`A card that fits may cover one that you need. Look through the stock, then make the move that leaves most cards able to play.`,
+    threes: t`Only every third card of the stock comes up. Take one out, and on the next pass all those after it shift, so new cards come up.`,
+    space: t`Move a whole pile onto another, and the reserve’s card drops into the space. Look for the card that lets two piles join.`,
+    spare: t`Taking a card from the stock shifts all those after it. If you will need one of those on the next pass, leave the earlier card alone.`,
+    keep: t`Nothing can sit on a card that has gone home. Keep a card on its pile while one that could sit on it is still to come.`,
+    plan: t`You can see the cards, so plan before you move. Start from the reserve’s card: where could it go, and what must happen first?`,
+    'hold-space': t`A space takes any card, so it is worth two from the reserve. Fill it only in a way that wins it back, or gains more.`,
+    split: t`Any part of a pile can move. Move it aside when the card underneath can then go home, or take a card that you need to play.`,
+    'take-back': t`A card that is home can come back. Drag it onto a pile when a card that you need to play could sit on it.`,
+    'read-reserve': t`Look at the cards under the reserve’s top one. Play the top card in a way that leaves a place for the next.`,
   })[principle];

@@ -72,3 +72,13 @@ for (const command of ['advise', 'autoplay', 'review']) {
     expect(status).toBe(1);
   });
 }
+
+test('puzzles lists every position of the courses, with an answer and a trap that can be played', () => {
+  const puzzles = answers('puzzles', []);
+  expect(puzzles).toHaveLength(99);
+  for (const { lesson, record, answer, trap, ...rest } of puzzles) {
+    expect([lesson, rest]).toEqual([expect.stringMatching(/^[a-z-]+$/), {}]);
+    for (const line of [answer, trap]) expect(replay(`${record} ${line}`).actions.at(-1)).toHaveLength(3);
+  }
+  expect(canfield(['puzzles', 'medium'])).toMatchObject({ status: 2, stdout: '' });
+});

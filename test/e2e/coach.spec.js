@@ -69,7 +69,7 @@ test('the review finds a planted mistake with its reason, does not blame bad luc
   await player.skipTo(`${PLANTED.before} ${PLANTED.mistake} ${PLANTED.after}`);
   await player.press('See what went wrong', 'Show answer');
   await expect(said).toContainText(
-    /Mistake\s+Chance \d+% → \d+%\s*Played: 6 of spades to its foundation\. After that, the king of hearts does not come up.*Better: The king of hearts is 11 turns away.*Principle: Plan the threes/s,
+    /Mistake\s+Chance \d+% → \d+%\s*Played: 6 of spades to its foundation\. After that, the king of hearts does not come up.*Better: The king of hearts is 11 turns away.*Lesson: Keep the threes in step/s,
   );
   await expect(page.locator('card-table').locator('.lost, .kept')).toHaveCount(2);
   await expect(page.locator('chance-graph .mistake')).toHaveCount(1);

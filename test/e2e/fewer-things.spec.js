@@ -162,7 +162,7 @@ for (const fontSize of ['100%', '200%']) {
     await page.evaluate((size) => (document.documentElement.style.fontSize = size), fontSize);
     await player.press('Worst mistake', 'Show answer');
     const comment = page.locator('review-heading section');
-    await expect(comment).toContainText('Principle');
+    await expect(comment).toContainText('Lesson');
     const view = () =>
       comment.evaluate((section) => {
         const { top, bottom } = section.getBoundingClientRect();

@@ -68,6 +68,6 @@ test('the first game can be skipped, and is taken up again only when asked for',
   await player.reload();
   await expect(player.button('Canfield · Medium')).toBeVisible();
   await expect(player.button('Skip')).toBeHidden();
-  await player.press('Menu', 'How to play', 'Play the guided game');
+  await player.press('Menu', 'Learn', 'How to play', 'Play the guided game');
   await expect(player.notice).toContainText(second);
 });

@@ -147,12 +147,6 @@ test('Superior has the odds, grades and advice of people who plan', async ({ pla
   await player.press('New', 'Change game', 'The odds');
   await expect(player.sheet.getByText('Careful play wins a Gentle deal')).toBeVisible();
   await expect(player.sheet.getByRole('row', { name: /^Superior 3\d%/ })).toBeVisible();
-  await player.press('Close', 'Menu', 'How to play', 'How to win more');
-  await expect(player.sheet.getByText('of Superior deals')).toBeVisible();
-  await expect(player.sheet.locator('h3')).toHaveText([
-    'Split a run',
-    'Keep a space in hand',
-    'Take a card back',
-    'Read the reserve',
-  ]);
+  await player.press('Close', 'Menu', 'Learn');
+  await expect(player.sheet.locator('h3')).toHaveText(['How to win Superior', 'How to win Canfield']);
 });

@@ -83,7 +83,7 @@ test('a mix is remembered, with its game, its help and a challenge', async ({ pl
   const NAME = 'Canfield (turn two, whole piles only)';
   await player.deal('medium.whole.turn2 1 d');
   await expect(player.page.locator('waste-pile playing-card[card]')).toHaveCount(2);
-  await player.press('Menu', 'How to play');
+  await player.press('Menu', 'Learn', 'How to play');
   await expect(player.sheet).toContainText(/Only a whole pile moves.*turn two cards/s);
   await player.deal('easy 1');
   await player.press('New', 'Change game', 'More games', NAME, 'Carry on');

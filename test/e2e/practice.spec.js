@@ -44,20 +44,17 @@ test('a puzzle keeps its answer back, states its task at once, and outlasts a re
   await expect(page.getByRole('status')).toContainText(/Mistake.*king of hearts/s);
 });
 
-test('a principle opens the advice at its place, and the review waits under it', async ({ player, page }) => {
+test('a mistake leads to its lesson, and the review waits under it', async ({ player, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await reviewPlanted(player);
   await player.press('Show answer');
-  const link = page.getByRole('link', { name: /^Principle/ });
-  const name = (await link.textContent()).match(/: (.*)\./)[1];
+  const link = page.getByRole('link', { name: 'Lesson: Keep the threes in step.' });
   for (const leave of [() => page.evaluate(() => history.back()), () => player.press('Close')]) {
     await player.press(link);
-    await expect(player.sheet.getByRole('heading', { name })).toBeInViewport();
-    await expect(player.sheet.getByRole('heading', { name })).toBeFocused();
-    await player.expectShows(replay(PLANTED.before));
+    await expect(page.getByRole('heading', { name: 'Keep the threes in step' })).toBeVisible();
     await leave();
-    await expect(player.sheet).toBeHidden();
     await expect(link).toBeVisible();
+    await player.expectShows(replay(PLANTED.before));
   }
 });
 

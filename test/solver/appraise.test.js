@@ -37,7 +37,7 @@ describe('an appraisal', () => {
       `${PLANTED.before} ${PLANTED.mistake} ${PLANTED.after} e`,
     );
     expect(mistakes).to.have.length(1);
-    expect(mistakes[0]).to.include({ step: 32, principle: 'threes', from: chances[32], to: chances[33] });
+    expect(mistakes[0]).to.include({ step: 32, principle: 'spare', from: chances[32], to: chances[33] });
     expect(mistakes[0].reason.move).to.equal('KH2');
     expect(badLuck[0]).to.deep.include({ step: 21, shown: ['JC'] });
     expect(chances.at(-1)).to.equal(0);

@@ -1,5 +1,4 @@
 import { expect } from 'chai';
-import { principlesFor } from '../../src/engine/principles.ts';
 import { dealPosition, MAX_DEAL } from '../../src/engine/deal.ts';
 import { GRADES } from '../../src/engine/grades.ts';
 import { applyLine, legalMoves } from '../../src/engine/moves.ts';
@@ -8,61 +7,54 @@ import { seededRandom } from '../../src/solver/random.ts';
 import { findGraded } from '../../src/solver/grades/find.ts';
 import { Grader } from '../../src/solver/grades/grader.ts';
 import { finish } from '../../src/solver/slices.ts';
-import { HabitPlayer } from '../../src/solver/grades/habit-player.ts';
 import { Panel } from '../../src/solver/grades/panel.ts';
 import { Solver } from '../../src/solver/search/solver.ts';
 import { madeUp } from './layouts.js';
 import { checkedWins, range, seated, withUnseenShuffled } from './players.js';
 import { mix } from '../support/mixes.js';
 
-const PRINCIPLES = principlesFor(RULES.medium);
 const EVERY_RULES = [
   ...ALL_RULES.map((id) => RULES[id]),
   ...[1, 2, 3, 4, 5, 6].map(mix),
   ...[1, 2, 3, 4, 5].map(madeUp),
 ];
-const PLAYERS = {
-  'the panel': (rules, start) => new Panel(rules, start),
-  'the player with every habit': (rules, start) => new HabitPlayer(rules, start, PRINCIPLES),
-};
+const newPlayer = (rules, start) => new Panel(rules, start);
 
-for (const [name, newPlayer] of Object.entries(PLAYERS)) {
-  describe(name, () => {
-    it('makes legal moves, and wins just when the engine says so', () => {
-      let wins = 0;
-      for (const rules of EVERY_RULES) wins += checkedWins(rules, seated(rules, newPlayer), 60);
-      expect(wins).to.be.above(40);
-    });
-
-    it('does not give up while a card can go home', () => {
-      for (const rules of EVERY_RULES) {
-        const play = seated(rules, newPlayer);
-        for (const deal of range(100, 20)) {
-          const start = dealPosition(rules, deal);
-          const left = legalMoves(rules, applyLine(rules, start, play(start, deal).moves));
-          expect(left.filter((move) => move.endsWith('f'))).to.eql([]);
-        }
-      }
-    });
-
-    it('makes the same choices for as long as it is shown the same cards', () => {
-      const random = seededRandom(7);
-      let gamesThatPart = 0;
-      for (const rules of EVERY_RULES) {
-        const play = seated(rules, newPlayer);
-        for (const deal of range(1, 30)) {
-          const start = dealPosition(rules, deal);
-          const { moves } = play(start, deal);
-          const shared = random(Math.min(40, moves.length));
-          const other = play(withUnseenShuffled(rules, start, moves.slice(0, shared), random), deal);
-          expect(other.moves.slice(0, shared + 1)).to.eql(moves.slice(0, shared + 1));
-          gamesThatPart += other.moves.join() !== moves.join();
-        }
-      }
-      expect(gamesThatPart).to.be.above(150);
-    });
+describe('the panel', () => {
+  it('makes legal moves, and wins just when the engine says so', () => {
+    let wins = 0;
+    for (const rules of EVERY_RULES) wins += checkedWins(rules, seated(rules, newPlayer), 60);
+    expect(wins).to.be.above(40);
   });
-}
+
+  it('does not give up while a card can go home', () => {
+    for (const rules of EVERY_RULES) {
+      const play = seated(rules, newPlayer);
+      for (const deal of range(100, 20)) {
+        const start = dealPosition(rules, deal);
+        const left = legalMoves(rules, applyLine(rules, start, play(start, deal).moves));
+        expect(left.filter((move) => move.endsWith('f'))).to.eql([]);
+      }
+    }
+  });
+
+  it('makes the same choices for as long as it is shown the same cards', () => {
+    const random = seededRandom(7);
+    let gamesThatPart = 0;
+    for (const rules of EVERY_RULES) {
+      const play = seated(rules, newPlayer);
+      for (const deal of range(1, 30)) {
+        const start = dealPosition(rules, deal);
+        const { moves } = play(start, deal);
+        const shared = random(Math.min(40, moves.length));
+        const other = play(withUnseenShuffled(rules, start, moves.slice(0, shared), random), deal);
+        expect(other.moves.slice(0, shared + 1)).to.eql(moves.slice(0, shared + 1));
+        gamesThatPart += other.moves.join() !== moves.join();
+      }
+    }
+    expect(gamesThatPart).to.be.above(150);
+  });
+});
 
 describe('grades', () => {
   const { easy, medium } = RULES;
@@ -110,13 +102,4 @@ describe('grades', () => {
     expect(slice.value).to.equal(undefined);
     expect(slices).to.be.within(50, 200);
   });
-});
-
-it('the habits together win far more Medium deals than none', () => {
-  const [plain, all] = [[], PRINCIPLES].map((principles) => {
-    const play = seated(RULES.medium, (rules, start) => new HabitPlayer(rules, start, principles));
-    return range(1, 2000).filter((deal) => play(dealPosition(RULES.medium, deal), deal).won).length;
-  });
-  expect(plain).to.be.within(50, 110);
-  expect(all).to.be.above(2 * plain);
 });

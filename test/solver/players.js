@@ -12,8 +12,8 @@ export const range = (first, count) => Array.from({ length: count }, (_, at) => 
 export function seated(rules, newPlayer) {
   return (start, seed) => {
     const player = newPlayer(rules, start);
-    player.log = [];
-    return { won: player.wins(seededRandom(seed)), moves: player.log };
+    const moves = (player.board.log = []);
+    return { won: player.wins(seededRandom(seed)), moves };
   };
 }
 

@@ -14,8 +14,7 @@ import { Verdicts } from './verdicts.ts';
 export type { Assistance };
 export { coachFailed, tellOfFault } from './questions.ts';
 
-type CoachNeeds = Pick<Solvers, 'solver'> &
-  Needs<
+type CoachNeeds = Pick<Solvers, 'solver'> & { cardTable: HTMLElement } & Needs<
     'attempts' | 'dealer' | 'navigation' | 'notices' | 'preferences' | 'session' | 'slots' | 'store' | 'table'
   >;
 
@@ -52,6 +51,7 @@ export function startCoach(needs: CoachNeeds): Assistance {
     seenCards.open();
   };
   const isPlaying = (): boolean => table.game.status === 'playing';
+  needs.cardTable.addEventListener('waste-held', ({ detail }) => seenCards.hold(detail.card));
   slots.giveHint.add(10, () => hint);
   slots.pointedMoves.add(10, () => hints.move);
   slots.ghostPlay.add(10, () => ghost.shown);
@@ -70,7 +70,12 @@ export function startCoach(needs: CoachNeeds): Assistance {
     25,
     () => isPlaying() && { icon: SEEN_ICON, label: t`Cards seen`, detail: t`Counts as help`, run: remember },
   );
-  slots.shortcuts.add(30, () => ({ keys: ['h'], does: t`Hint`, run: hint }));
+  slots.shortcuts.add(30, () => ({
+    keys: ['h'],
+    does: t`Hint`,
+    playsCards: true,
+    run: () => slots.giveHint.entries.at(0)?.(),
+  }));
   slots.shortcuts.add(31, () => ({ keys: ['c'], does: t`Can I still win?`, run: judge }));
   slots.shortcuts.add(32, () => ({ keys: ['s'], does: t`Cards seen`, run: () => seenCards.toggle() }));
   return assistance;

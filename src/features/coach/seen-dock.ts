@@ -6,12 +6,12 @@ import { baseStyles } from '../../ui/base-styles.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
 import type { CardTable } from '../../ui/table/card-table.ts';
 import { WatchingElement } from '../../ui/watching-element.ts';
-import { courtLetters } from '../../words/cards.ts';
+import { cardName, courtLetters } from '../../words/cards.ts';
 import { language, t } from '../../words/language.ts';
 import { sentences } from '../../words/prose.ts';
 import type { SeenCards } from './seen-cards.ts';
 import { renderTurn, turnLabel, turnStyles } from './seen-turn.ts';
-import { stockMemory, type Turn } from './stock-memory.ts';
+import { regrouped, type StockMemory, stockMemory, type Turn } from './stock-memory.ts';
 
 export const SEEN_ICON = 'M2 12s4-7 10-7 10 7 10 7-4 7-10 7-10-7-10-7M12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6';
 
@@ -114,6 +114,21 @@ export class SeenDock extends WatchingElement {
         border-radius: 0;
         border-bottom: 3px solid var(--on-felt);
         padding-bottom: 2px;
+      }
+      li .new {
+        position: relative;
+      }
+      .new .turn g:last-child rect {
+        fill: color-mix(in srgb, var(--kept) 60%, var(--paper));
+      }
+      .new::after {
+        content: '';
+        position: absolute;
+        inset: auto 25% 1px;
+        height: 7px;
+        background: var(--kept);
+        clip-path: polygon(50% 0, 100% 100%, 0 100%);
+        forced-color-adjust: none;
       }
       .close {
         position: absolute;
@@ -242,7 +257,14 @@ export class SeenDock extends WatchingElement {
 
   #renderOpen(): TemplateResult {
     const { game } = this.needs.table;
-    const { thisPass, nextPass, waste } = stockMemory(game);
+    const { held, isFixed } = this.seenCards;
+    const without = held && regrouped(game);
+    const { thisPass, nextPass, waste }: StockMemory = without ? { nextPass: without } : stockMemory(game);
+    const title = without
+      ? t`Next pass, without the ${cardName(held)}`
+      : thisPass
+        ? t`Next pass`
+        : t`Cards seen`;
     const hasCovered = game.rules.turn > 1 || waste !== undefined;
     // A short pass is as wide as its heading, and there is a gap between two.
     const turns = [thisPass, nextPass, waste].reduce(
@@ -251,14 +273,18 @@ export class SeenDock extends WatchingElement {
     );
     return html`<section aria-label=${t`Cards seen`} .style=${`--turns:${turns};--turn:${game.rules.turn}`}>
       <div class="passes">
-        ${this.#renderPass(t`This pass`, thisPass)}
-        ${this.#renderPass(thisPass ? t`Next pass` : t`Cards seen`, nextPass)}
+        ${this.#renderPass(t`This pass`, thisPass)} ${this.#renderPass(title, nextPass)}
         ${this.#renderPass(t`The waste, from the top`, waste, true)}
         <p dir="auto">
-          ${sentences(t`A gold ring marks a card that can play.`, hasCovered && t`A dashed one fits too, but is covered.`)}
+          ${sentences(t`A gold ring marks a card that can play.`, hasCovered && t`A dashed one fits too, but is covered.`, without && t`Green marks a card that comes within reach.`)}
         </p>
       </div>
-      <button class="close" aria-label=${t`Hide the cards seen`} @click=${() => this.seenCards.toggle()}>
+      <button
+        class="close"
+        ?hidden=${isFixed}
+        aria-label=${t`Hide the cards seen`}
+        @click=${() => this.seenCards.toggle()}
+      >
         ${icon(ICONS.close)}
       </button>
     </section>`;
@@ -272,7 +298,8 @@ export class SeenDock extends WatchingElement {
     const renderOne = (turn: Turn): TemplateResult =>
       html`<li>
         <button
-          aria-label=${turnLabel(turn)}
+          class=${turn.isNew ? 'new' : ''}
+          aria-label=${turn.isNew ? t`Comes within reach: ${turnLabel(turn)}` : turnLabel(turn)}
           aria-current=${turn.away === 0}
           aria-disabled=${!turn.away}
           data-away=${isTurned ? nothing : (turn.away ?? nothing)}

@@ -54,8 +54,8 @@ export const turnStyles = css`
   }
 `;
 
-const isUp = ({ cards, away }: Turn, index: number): boolean =>
-  away !== undefined && index === cards.length - 1;
+const isUp = ({ cards, away, isNew }: Turn, index: number): boolean =>
+  (away ?? isNew) !== undefined && index === cards.length - 1;
 
 function spoken({ card, fits }: Remembered, isOnTop: boolean): string {
   if (!card) return t`not seen`;

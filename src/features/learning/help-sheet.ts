@@ -16,8 +16,6 @@ import { courtLetters } from '../../words/cards.ts';
 import { t } from '../../words/language.ts';
 import { type Lesson, lessons } from '../../words/rules.ts';
 
-const STRATEGY_ICON = 'M4 17l5-5 4 3 7-8M15 7h5v5';
-
 function renderLesson({ title, text, cards, overlapped = false }: Lesson, letters: string): TemplateResult {
   return html`<section>
     <h3>${title}</h3>
@@ -62,7 +60,6 @@ export class HelpSheet extends Sheet {
     return html`
       <div class="columns">
         ${row(ICONS.play, t`Play the guided game`, () => this.runTask(() => this.#playGuided()), guided)}
-        ${row(STRATEGY_ICON, t`How to win more`, () => navigation.open({ name: 'strategy', rules: rulesOf(this.rules) }), t`Habits that are measured to help`)}
       </div>
       <div class="columns choice">
         ${rulesPicker(this.rules, mixesIn(table.game.rules.id, preferences.settings.mixes), (id) => (this.rules = id))}

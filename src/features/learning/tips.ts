@@ -89,7 +89,7 @@ export function giveTips({ table, preferences, notices, cardTable }: TipNeeds): 
     if (last && shownFor?.actions.length === 0) preferences.change({ [last]: false });
     last = undefined;
     if (table.live.details.origin === 'lesson') return retire(taughtBy(game.steps));
-    if (notices.shown || !playing || cardTable.docked) return;
+    if (notices.shown || !playing || cardTable.docked || table.live.isTrial) return;
     const { rules, position, steps } = game;
     const hasCrampedPile = !preferences.settings.tipLongPile && cardTable.hasCrampedPile(position);
     const now = { rules, position, steps, hasCrampedPile };

@@ -1,3 +1,4 @@
+import { addDays, localDay } from '../../daily/dates.ts';
 import type { Appraisal } from '../../engine/appraisal.ts';
 import type { Game } from '../../engine/game.ts';
 import { formatRecord } from '../../engine/notation.ts';
@@ -6,13 +7,22 @@ import { StorageError } from '../../play/saving/store.ts';
 import type { IdleSolver } from '../../solver/client/idle-solver.ts';
 import { type SolverClient, unlessFault } from '../../solver/client/solver-client.ts';
 import { addKept } from '../../storage/kept.ts';
-import { isCounted } from '../../storage/stored-game.ts';
+import { type GameWithDetails, isCounted } from '../../storage/stored-game.ts';
 import { readLatest } from '../../storage/summaries.ts';
-import { MISTAKES, readMistakes } from './repository.ts';
+import { puzzleOf } from './puzzle.ts';
+import { MISTAKES, OWN_MISTAKES, type OwnMistake, readMistakes } from './repository.ts';
 
 /** Statistics chart the mistakes of this many games, so older ones are not gone through unasked. */
 const GAMES_COUNTED = 30;
 const APPRAISALS_KEPT = 4;
+
+const toComeBack = ({ game: { record }, details }: GameWithDetails, { mistakes }: Appraisal): OwnMistake[] =>
+  mistakes.map((mistake) => ({
+    ...puzzleOf({ ...record, actions: record.actions.slice(0, mistake.at + 1) }, mistake),
+    principle: mistake.principle,
+    due: addDays(localDay(details.playedAt), 1),
+    isSolved: false,
+  }));
 
 /** Has games appraised: for a review at once, and for the count of their mistakes whenever there is a pause. */
 export class Appraisals {
@@ -70,16 +80,18 @@ export class Appraisals {
 
   async #count(id: string): Promise<void> {
     const { games, store } = this.needs;
-    const record = (await games.load(id))?.game.record;
-    if (!record) return;
+    const live = await games.load(id);
+    if (!live) return;
+    const { record } = live.game;
     const key = formatRecord(record);
     const appraisal = this.#kept.get(key) ?? (await this.idleSolver.ask({ kind: 'appraise', record }));
     this.#keep(key, appraisal);
     store.enqueue(`mistakes ${id}`, async (database) => {
-      await database.write((transaction) =>
-        addKept(transaction, MISTAKES, [[id, appraisal.mistakes.length]]),
-      );
-      store.tellAllTabs({ topic: 'mistakes' });
+      await database.write(async (transaction) => {
+        await addKept(transaction, MISTAKES, [[id, appraisal.mistakes.length]]);
+        await addKept(transaction, OWN_MISTAKES, toComeBack(live, appraisal));
+      });
+      for (const topic of ['mistakes', 'own-mistakes'] as const) store.tellAllTabs({ topic });
     });
   }
 

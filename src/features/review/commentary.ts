@@ -1,25 +1,19 @@
 import type { BadLuck, Doubt, Fall, Mistake } from '../../engine/appraisal.ts';
 import { cardsHome, isWon, type Position } from '../../engine/position.ts';
+import type { Principle } from '../../engine/principles.ts';
 import { isStuck } from '../../engine/stuck.ts';
 import type { Slip } from '../../solver/client/analysis.ts';
+import type { Comment as PlainComment } from '../../ui/kit/stage-plaque.ts';
 import { cardName } from '../../words/cards.ts';
 import { chanceFigure, fallFigures } from '../../words/chances.ts';
 import { ENGLISH, language, locale, plural, t } from '../../words/language.ts';
 import { betterText, costText, playedText } from '../../words/mistakes.ts';
 import { moveByCards, playName } from '../../words/moves.ts';
-import { principleName } from '../../words/principles.ts';
 import { sentences, tAs } from '../../words/prose.ts';
 import { coachFailed } from '../coach/index.ts';
 import type { Review } from './review.ts';
 
-export interface Comment {
-  readonly title: string;
-  /** What stands beside the title. */
-  readonly figure?: string;
-  readonly text: string;
-  readonly principle?: string;
-  readonly tone?: 'mistake' | 'luck' | 'better';
-}
+type Comment = PlainComment & { readonly principle?: Principle };
 
 /** With less of a chance than this left, nothing is made of a game's being ended. */
 const WORTH_PLAYING_ON = 0.1;
@@ -43,8 +37,6 @@ function fallText({ played }: Review, { from, to }: Fall): string | undefined {
 const playedAt = ({ played }: Review, step: number): string =>
   playedText(played.positions[step], played.moveAt(step) ?? 'd');
 
-const principleOf = ({ principle }: Mistake): string | undefined => principle && principleName(principle);
-
 function withEveryCard({ lastWinnable, firstLost }: Slip, index: number): string {
   if (firstLost === 0) return t`Even with every card known, this deal could not be won.`;
   if (index >= firstLost) return t`Even with every card known, it could no longer be won.`;
@@ -63,7 +55,7 @@ function onMistake(review: Review, mistake: Mistake): Comment {
   if (review.hidesAnswer)
     return { ...heading, tone: 'mistake', text: sentences(played, t`Can you find something better?`) };
   const text = sentences(played, costText(mistake), betterText(mistake));
-  return { ...heading, tone: 'mistake', text, principle: principleOf(mistake) };
+  return { ...heading, tone: 'mistake', text, principle: mistake.principle };
 }
 
 const onDoubt = (review: Review, doubt: Doubt): Comment => ({
@@ -133,7 +125,7 @@ function onBetterLine(review: Review, mistake: Mistake): Comment {
       gains(timeline.positions[mistake.step], timeline.positions[timeline.last]),
       wasLost,
     ),
-    principle: principleOf(mistake),
+    principle: mistake.principle,
   };
 }
 

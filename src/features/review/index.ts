@@ -6,6 +6,8 @@ import { Appraisals } from './appraisals.ts';
 import { Practice } from './practice.ts';
 import { ReviewStage } from './review-stage.ts';
 
+export { rulingOn, startOf, taskOf } from './puzzle.ts';
+
 type ReviewNeeds = Solvers &
   Needs<
     | 'attempts'

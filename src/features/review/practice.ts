@@ -1,59 +1,15 @@
-import { type CardMove, goesHome, isCardMove, movedCard } from '../../engine/actions.ts';
-import { isTellingFall, type Mistake } from '../../engine/appraisal.ts';
-import { decisionsIn } from '../../engine/decisions.ts';
-import { Game } from '../../engine/game.ts';
-import { formatRecord, parseRecord } from '../../engine/notation.ts';
-import type { RulesId } from '../../engine/rules.ts';
+import type { Mistake } from '../../engine/appraisal.ts';
+import type { Game } from '../../engine/game.ts';
 import type { Notice } from '../../play/navigation/notices.ts';
 import type { Route } from '../../play/navigation/routes.ts';
 import type { Needs } from '../../play/play.ts';
 import type { SolverClient } from '../../solver/client/solver-client.ts';
-import { chanceFigure, fallFigures } from '../../words/chances.ts';
 import { t } from '../../words/language.ts';
-import { moveByCards } from '../../words/moves.ts';
 import { sentences } from '../../words/prose.ts';
 import { tellOfFault } from '../coach/index.ts';
+import { puzzleOf, reviewedIn, rulingOn, startOf, taskOf } from './puzzle.ts';
 import type { Puzzle } from './repository.ts';
 import { Tries, type TriesNeeds } from './tries.ts';
-
-const reviewedIn = ({ record }: Puzzle): Game => Game.replay(parseRecord(record));
-
-/** The record is kept as far as the mistake with its undos, so that the same cards have been seen. */
-function startOf({ record, at }: Puzzle): Game {
-  const { actions, ...deal } = parseRecord(record);
-  return Game.replay({ ...deal, actions: actions.slice(0, at) });
-}
-
-function taskOf(puzzle: Puzzle): string {
-  const { before, moves } = reviewedIn(puzzle).steps[puzzle.step];
-  return moves[0] === 'd'
-    ? t`Find something better than turning the stock.`
-    : t`Find something better than the ${moveByCards(before, moves[0])}.`;
-}
-
-/** It takes a card move: the better line's key move, or any other way of getting a card out of the reserve. */
-function hasAnswered({ answer, step }: Puzzle, { steps, position }: Game): boolean {
-  const moves = steps.slice(step).flatMap((played) => played.moves.filter(isCardMove));
-  const isAnswer = (move: CardMove): boolean =>
-    movedCard(move) === answer.card && goesHome(move) === answer.isHome;
-  return (
-    moves.some(isAnswer) || (moves.length > 0 && position.reserve.length < steps[step].before.reserve.length)
-  );
-}
-
-function failedText(rules: RulesId, from: number, to: number): string {
-  if (to === 0) return t`After that, the game cannot be won.`;
-  const [before, after] = fallFigures(rules, from, to) ?? [];
-  return before && after
-    ? t`That lets the chance fall from ${before} to ${after}.`
-    : t`That lets the chance of a win fall.`;
-}
-
-function solvedText(rules: RulesId, chance = 0): string {
-  if (chance === 1) return t`Solved: that keeps the win.`;
-  const figure = chance > 0 && chanceFigure(rules, chance);
-  return figure ? t`Solved: that keeps a chance of about ${figure}.` : t`Solved.`;
-}
 
 const endedText = ({ score }: Game): string =>
   t`Your game ended with ${score.total} points. This is practice.`;
@@ -86,11 +42,9 @@ export class Practice {
     if (hasEnded) this.needs.notices.flash(endedText(reviewed));
   }
 
-  setPuzzle({ game, date, shared, by }: Route<'review'>, { step, at, from, reason, key }: Mistake): void {
+  setPuzzle({ game, date, shared, by }: Route<'review'>, mistake: Mistake): void {
     this.#justEnded = this.#endIfOnTable(game) ? game : undefined;
-    const { move } = key ?? reason;
-    const answer = { card: movedCard(move), isHome: goesHome(move) };
-    this.#tryAfresh({ record: formatRecord(game.record), date, shared, by, step, at, from, answer });
+    this.#tryAfresh({ ...puzzleOf(game.record, mistake), date, shared, by });
   }
 
   /** A game is reviewed in progress only at a dead end, which is not worth setting aside. */
@@ -151,26 +105,18 @@ export class Practice {
       .ask({ kind: 'weigh', record }, signal)
       .catch((error: unknown) => tellOfFault(error, notices));
     if (!weight || signal.aborted) return;
-    const { chance, isAdvised } = weight;
-    const tried = decisionsIn(record).decisions.slice(puzzle.step);
-    const hasShownCard = tried.some(({ shown }) => shown.length > 0);
-    // What a card that has shown did to the chance was luck, and is not held against the next move.
-    const from = tried.slice(0, -1).some(({ shown }) => shown.length > 0) ? weight.from : puzzle.from;
-    if (!isAdvised && chance !== undefined && isTellingFall(from, chance)) {
-      // An undo would not take back a card that has shown, and with it the same puzzle.
-      this.#failedAt = hasShownCard ? -1 : steps.length;
+    const ruling = rulingOn(puzzle, table.game, weight);
+    if (ruling?.kind === 'failed') {
+      this.#failedAt = ruling.hasShownCard ? -1 : steps.length;
       notices.clear();
       this.#say(() => ({
-        text: failedText(record.rules, from, chance),
+        text: ruling.word(),
         choices: [{ label: t`Try again`, run: () => this.#tryAfresh(puzzle) }],
       }));
-    } else if (hasAnswered(puzzle, table.game)) {
+    } else if (ruling) {
       this.#leave();
       notices.show({
-        text: sentences(
-          solvedText(record.rules, chance && isAdvised ? Math.max(from, chance) : chance),
-          t`You can play on, as practice.`,
-        ),
+        text: sentences(ruling.word(), t`You can play on, as practice.`),
         choices: [{ label: t`Back to the review`, run: () => this.#backToReview(puzzle) }],
       });
     }

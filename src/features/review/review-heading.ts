@@ -1,129 +1,15 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement, query, state } from 'lit/decorators.js';
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { Principle } from '../../engine/principles.ts';
 import type { Navigation } from '../../play/navigation/navigation.ts';
-import { baseStyles } from '../../ui/base-styles.ts';
-import { icon, ICONS } from '../../ui/icons.ts';
-import { plaque } from '../../ui/theme/surfaces.ts';
-import { WatchingElement } from '../../ui/watching-element.ts';
+import { type PlaqueContent, StagePlaque } from '../../ui/kit/stage-plaque.ts';
 import { t } from '../../words/language.ts';
+import { principleName } from '../../words/principles.ts';
 import { commentary } from './commentary.ts';
 import type { Review } from './review.ts';
 
-const DOWN_ICON = 'm6 7 6 6 6-6M6 13l6 6 6-6';
-/** In pixels. */
-const ROUNDING = 2;
-
-/**
- * A plaque with what the review has to say about the table. Its height is fixed, so the cards keep still. That height is
- * a whole number of lines, and a longer comment is turned through a page at a time.
- */
 @customElement('review-heading')
-export class ReviewHeading extends WatchingElement {
-  @state() private isLong = false;
-  @query('section') private comment!: HTMLElement;
-  #shown = '';
-  readonly #resizes = new ResizeObserver(() => (this.isLong = this.#excess > ROUNDING));
-
-  static styles = [
-    baseStyles,
-    css`
-      :host {
-        ${plaque};
-        --tallest: 21.5vh;
-        /* With the title. */
-        --lines: 5;
-        position: relative;
-        display: block;
-        max-width: 44rem;
-        margin: var(--space-1) max(6px, 50% - 22rem);
-        box-sizing: border-box;
-        min-height: 86px;
-        padding-block: 7px;
-        padding-inline: var(--space-3) 34px;
-        font-size: clamp(0.8125rem, 3.6vw, 1rem);
-        line-height: 1.32em;
-      }
-      section {
-        --room: min(var(--lines) * 1.325em, var(--tallest));
-        height: var(--room);
-        height: round(down, var(--room), 1lh);
-        overflow-y: auto;
-        scrollbar-width: none;
-      }
-      .about + section {
-        --room: min(var(--lines) * 1.325em, var(--tallest) - 21px);
-      }
-      h2 {
-        margin: 0;
-        font-size: 1.1em;
-      }
-      h2 span {
-        margin-inline-end: 0.2em;
-      }
-      small {
-        display: inline-block;
-        color: var(--ink-soft);
-        font-size: 0.8em;
-        font-weight: 400;
-        vertical-align: top;
-      }
-      p {
-        margin: 0;
-      }
-      .about {
-        margin-bottom: var(--space-1);
-        padding-bottom: var(--space-1);
-        border-bottom: 1px solid var(--rule);
-        color: var(--ink-soft);
-        overflow-wrap: anywhere;
-        font-size: min(0.88em, 4.4vmin);
-        line-height: 1.2;
-      }
-      a {
-        color: var(--glow);
-        font-weight: 600;
-      }
-      .mistake h2 {
-        color: var(--warning);
-      }
-      .better h2 {
-        color: var(--kept);
-      }
-      button {
-        position: absolute;
-        top: -2px;
-        inset-inline-end: -4px;
-        color: var(--brass);
-      }
-      .more {
-        top: auto;
-        bottom: -2px;
-        color: var(--glow);
-      }
-      .icon {
-        width: 20px;
-        vertical-align: middle;
-      }
-      @media (min-height: 740px) {
-        :host {
-          --lines: 6;
-        }
-      }
-      @media (min-width: 720px) {
-        :host {
-          --lines: 4;
-          --tallest: 23.5vh;
-          font-size: clamp(0.8125rem, 2.2vh, 1rem);
-        }
-      }
-      @media (forced-colors: active) {
-        :host section h2 {
-          color: CanvasText;
-        }
-      }
-    `,
-  ];
-
+export class ReviewHeading extends StagePlaque {
   constructor(
     private readonly review: Review,
     private readonly navigation: Navigation,
@@ -133,56 +19,22 @@ export class ReviewHeading extends WatchingElement {
     super();
   }
 
-  protected firstUpdated(): void {
-    this.renderRoot.querySelector('button')?.focus();
-    // The words may wrap anew without changing, as when the screen turns or the typeface comes.
-    for (const part of [this.comment, ...this.comment.children]) this.#resizes.observe(part);
+  protected get content(): PlaqueContent {
+    const { principle, ...comment } = commentary(this.review);
+    return {
+      ...comment,
+      about: this.about?.(),
+      link: principle && this.#renderLink(principle),
+      isQuiet: this.review.playing && !principle,
+      exit: { label: t`Close review`, run: () => this.navigation.back() },
+    };
   }
 
-  protected updated(): void {
-    const { textContent } = this.comment;
-    if (textContent !== this.#shown) this.comment.scrollTop = 0;
-    this.#shown = textContent;
-  }
-
-  render(): TemplateResult {
-    const { review } = this;
-    const { title, figure, text, principle, tone = '' } = commentary(review);
-    return html`${this.about ? html`<p class="about">${this.about()}</p>` : nothing}
-      <section
-        role="status"
-        tabindex="0"
-        class=${tone}
-        aria-live=${review.playing && !principle ? 'off' : 'polite'}
-      >
-        <h2><span>${title}</span> ${figure ? html`<small>${figure}</small>` : nothing}</h2>
-        <p>
-          ${text}
-          ${principle ? html`<a href="#strategy" @click=${this.#openPrinciple}>${t`Principle: ${principle}.`}</a>` : nothing}
-        </p>
-      </section>
-      <button aria-label=${t`Close review`} @click=${() => this.navigation.back()}>
-        ${icon(ICONS.close)}
-      </button>
-      ${this.isLong ? html`<button class="more" aria-label=${t`Read on`} @click=${this.#turnPage}>${icon(DOWN_ICON)}</button>` : nothing}`;
-  }
-
-  /** How far the last line lies below the plaque. `scrollHeight` would add the tails of its letters. */
-  get #excess(): number {
-    const heightOf = (part: Element): number => part.getBoundingClientRect().height;
-    return [...this.comment.children].reduce((sum, part) => sum + heightOf(part), -heightOf(this.comment));
-  }
-
-  /** From the last page it goes back to the first. */
-  #turnPage(): void {
-    const { scrollTop, clientHeight } = this.comment;
-    const isAtEnd = scrollTop + ROUNDING >= this.#excess;
-    this.comment.scrollTop = isAtEnd ? 0 : Math.min(scrollTop + clientHeight, this.#excess);
-  }
-
-  #openPrinciple(event: Event): void {
-    event.preventDefault();
-    const { played, subject } = this.review;
-    this.navigation.open({ name: 'strategy', rules: played.game.rules, principle: subject?.principle });
+  #renderLink(principle: Principle): TemplateResult {
+    const open = (event: Event): void => {
+      event.preventDefault();
+      this.navigation.open({ name: 'lesson', principle });
+    };
+    return html`<a href="#lesson" @click=${open}>${t`Lesson: ${principleName(principle)}.`}</a>`;
   }
 }

@@ -1,18 +1,18 @@
 import { Game } from '../../engine/game.ts';
-import { isWon, type Position } from '../../engine/position.ts';
-import type { Rules } from '../../engine/rules.ts';
+import { isWon } from '../../engine/position.ts';
 import type { Route, Stage } from '../../play/navigation/routes.ts';
 import type { Unplayed } from '../../play/navigation/slots.ts';
 import type { Needs } from '../../play/play.ts';
 import { unlessStorage } from '../../play/saving/store.ts';
 import type { SolverClient } from '../../solver/client/solver-client.ts';
+import type { StageChoice } from '../../ui/kit/stage-choices.ts';
 import { gameTitle } from '../../words/games.ts';
 import { t } from '../../words/language.ts';
 import type { Assistance } from '../coach/index.ts';
 import type { Appraisals } from './appraisals.ts';
 import { Findings } from './findings.ts';
 import type { Practice } from './practice.ts';
-import { ReviewBar, type ReviewChoice } from './review-bar.ts';
+import { ReviewBar } from './review-bar.ts';
 import { ReviewHeading } from './review-heading.ts';
 import { Review } from './review.ts';
 import { type UnplayedNeeds, unplayedOn } from './unplayed.ts';
@@ -28,7 +28,6 @@ interface Coach {
 export class ReviewStage implements Stage {
   readonly heading: Element;
   readonly controls: Element;
-  readonly rules: Rules;
   readonly review: Review;
   #unplayed: readonly Unplayed[] = [];
 
@@ -46,7 +45,6 @@ export class ReviewStage implements Stage {
       route.at,
     );
     if (route.isSolved) this.review.showAnswer();
-    this.rules = game.rules;
     const title = route.shared ? (): string => gameTitle(game, route.by) : undefined;
     this.heading = new ReviewHeading(this.review, needs.navigation, title);
     this.controls = new ReviewBar(this.review, () => this.#choices);
@@ -54,8 +52,9 @@ export class ReviewStage implements Stage {
     else void this.#askOrOpen();
   }
 
-  get position(): Position {
-    return this.review.timeline.positions[this.review.index];
+  get scene(): Stage['scene'] {
+    const { timeline, index } = this.review;
+    return { rules: this.route.game.rules, position: timeline.positions[index] };
   }
 
   get marks(): Stage['marks'] {
@@ -79,7 +78,7 @@ export class ReviewStage implements Stage {
     this.review.close();
   }
 
-  get #choices(): ReviewChoice[] {
+  get #choices(): StageChoice[] {
     const { coach, route } = this;
     const review = this.review;
     const { gate, timeline, index, mistake, subject: puzzle, findings } = review;
@@ -91,7 +90,7 @@ export class ReviewStage implements Stage {
       ];
     const tryIt = puzzle
       ? { label: t`Try it again`, run: () => coach.practice.setPuzzle(route, puzzle) }
-      : !isWon(this.position) && {
+      : !isWon(timeline.positions[index]) && {
           label: t`Try from here`,
           run: () => coach.practice.begin(route, timeline.upTo(index)),
         };

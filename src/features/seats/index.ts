@@ -18,6 +18,7 @@ export function startSeats(needs: Needs<'navigation' | 'slots' | 'table'> & { ca
     () =>
       table.game.rules.openReserve && {
         keys: ['b'],
+        playsCards: true,
         does: t`Seats for a buried reserve card`,
         run: () => marks.focus(),
       },

@@ -101,7 +101,7 @@ export class SeatMarks extends WatchingElement {
   /** The shallowest first. */
   get #buried(): Pile {
     const { navigation, table } = this.needs;
-    return table.game.rules.openReserve && !navigation.stage
+    return table.game.rules.openReserve && !navigation.stage?.scene
       ? table.game.position.reserve.slice(0, -1).reverse()
       : [];
   }

@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals-core';
 import type { RulesId } from '../../engine/rules.ts';
 import type { Needs } from '../../play/play.ts';
+import { KeptValue } from '../../play/saving/kept-value.ts';
 import type { PastGames } from '../../play/saving/past-games.ts';
 import { isCounted, snapshotOf } from '../../storage/stored-game.ts';
 import { readHistory, type Summary, summaryOf } from '../../storage/summaries.ts';
 import { t } from '../../words/language.ts';
-import { readMistakes } from '../review/repository.ts';
+import { OWN_MISTAKES, type OwnMistake, readMistakes } from '../review/repository.ts';
 import { bestMark, firstWinMark } from './marks.ts';
 import { showPurse } from './purse.ts';
 import { type History, StatisticsSheet } from './statistics-sheet.ts';
@@ -41,13 +42,18 @@ function historyOf({ games, navigation, store }: Needs<'games' | 'navigation' | 
   const mistakes = signal<ReadonlyMap<string, number>>(new Map());
   const loadMistakes = async (): Promise<void> => void (mistakes.value = await store.read(readMistakes));
   store.watch('mistakes', loadMistakes);
+  const latest = new KeptValue(store, OWN_MISTAKES);
   return {
     get mistakes(): ReadonlyMap<string, number> {
       return mistakes.value;
     },
+    get latestMistakes(): readonly OwnMistake[] {
+      return latest.value;
+    },
+    openLesson: (principle) => navigation.open({ name: 'lesson', principle }),
     async summaries() {
       await store.flush();
-      const [summaries] = await Promise.all([readHistory(store), loadMistakes()]);
+      const [summaries] = await Promise.all([readHistory(store), loadMistakes(), latest.load()]);
       return summaries;
     },
     async review(id) {

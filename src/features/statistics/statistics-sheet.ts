@@ -2,6 +2,7 @@ import { css, html, nothing, type PropertyValues } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { rulesOf } from '../../engine/house-rules.ts';
 import { isOffered } from '../../engine/mixes.ts';
+import type { Principle } from '../../engine/principles.ts';
 import type { RulesId } from '../../engine/rules.ts';
 import { gradeOf, type Origin } from '../../storage/stored-game.ts';
 import type { Summary } from '../../storage/summaries.ts';
@@ -15,6 +16,8 @@ import { dotted, withFullStop } from '../../words/prose.ts';
 import { gradeName } from '../../words/rule-names.ts';
 import { summarise } from '../../words/rules.ts';
 import { moment } from '../../words/times.ts';
+import type { OwnMistake } from '../review/repository.ts';
+import { renderCommonestMistake } from './commonest-mistake.ts';
 import './figures-panel.ts';
 import { wasWon } from './statistics.ts';
 
@@ -22,8 +25,10 @@ import { wasWon } from './statistics.ts';
 export interface History {
   /** How many each game had, as far as they have been counted. A view that reads it follows it. */
   readonly mistakes: ReadonlyMap<string, number>;
+  readonly latestMistakes: readonly OwnMistake[];
   summaries(): Promise<Summary[]>;
   review(id: string): Promise<void>;
+  readonly openLesson: (principle: Principle) => void;
 }
 
 const PAGE = { first: 20, more: 100 };
@@ -104,6 +109,7 @@ export class StatisticsSheet extends Sheet {
         ? nothing
         : html`<p class="soft">${withFullStop(summarise(rulesOf(this.rules)))}</p>`,
       html`<figures-panel .games=${games} .mistakes=${this.history.mistakes}></figures-panel>`,
+      renderCommonestMistake(this.history.latestMistakes, this.rules, this.history.openLesson),
       games.length > 0 ? html`<h3>${t`History`}</h3>` : nothing,
       html`<div class="columns">
         ${games

@@ -51,7 +51,8 @@ export class DeadEnds {
     table.listen((event) => {
       if (event.kind === 'refused') return;
       this.#review(event.kind === 'opened');
-      if (event.kind === 'played' && event.actions.join() === 'd' && !this.#present && isIdlePass(table.game))
+      const isTurn = event.kind === 'played' && event.actions.join() === 'd';
+      if (isTurn && !this.#present && !table.live.isTrial && isIdlePass(table.game))
         notices.flash(t`That whole pass played nothing.`, ['stock']);
     });
     this.#review(true);
@@ -62,7 +63,7 @@ export class DeadEnds {
     const { status, rules, position } = table.game;
     // To say so would tell something of the stock's unseen cards, which a daily attempt may not be told.
     const isTooSoon = stockHidesCards(position) && attempts.guards(table.live);
-    return status === 'playing' && !isTooSoon && isStuck(rules, position);
+    return status === 'playing' && !isTooSoon && !table.live.isTrial && isStuck(rules, position);
   }
 
   #review(isNewGame: boolean): void {

@@ -7,9 +7,12 @@ import { type Details, type GameWithDetails, type Origin, randomId } from '../..
 
 /** A game in memory. It alone changes its details, and whatever reads it follows each change. */
 export class LiveGame implements GameWithDetails {
+  /** A trial borrows the table, as a lesson's position does. It is never stored. */
+  readonly isTrial: boolean;
   readonly #state: Signal<GameWithDetails>;
 
-  constructor({ game, details }: GameWithDetails) {
+  constructor({ game, details }: GameWithDetails, isTrial = false) {
+    this.isTrial = isTrial;
     this.#state = signal({ game, details });
   }
 
@@ -20,6 +23,10 @@ export class LiveGame implements GameWithDetails {
       game,
       details: { id: randomId(), revision: 0, origin, ...(date && { date }), ...times, assisted: false },
     });
+  }
+
+  static trial(game: Game): LiveGame {
+    return new LiveGame(LiveGame.begin(game, 'practice'), true);
   }
 
   /** To be read only: play through `play`. */

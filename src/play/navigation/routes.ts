@@ -49,7 +49,8 @@ export interface Routes {
   circle: { link: FriendsLink };
   compare: Comparison;
   data: object;
-  strategy: { rules: Rules; principle?: Principle };
+  help: object;
+  lesson: { principle: Principle };
   daily: { date: Day };
 }
 
@@ -69,15 +70,17 @@ export type Route<Name extends keyof Routes = keyof Routes> = {
   [Each in Name]: Readonly<{ name: Each } & Routes[Each]>;
 }[Name];
 
-/** A screen that takes the table and its bars over, to show some other game. */
+/** A screen that takes the table and its bars over. */
 export interface Stage {
   readonly heading: Element;
   readonly controls: Element;
-  readonly rules: Rules;
-  readonly position: Position;
-  readonly marks: readonly { move: Move; kind: 'played' | 'lost' | 'kept' }[];
+  /** What it shows of some other game. Without this, it shows the game on the table. */
+  readonly scene?: { readonly rules: Rules; readonly position: Position };
+  /** Whether that game can be played just now. */
+  readonly isPlayable?: boolean;
+  readonly marks: readonly { move: Move; kind: 'hint' | 'played' | 'lost' | 'kept' }[];
   /** Goes on or back by some moves. */
-  step(moves: number): void;
+  step?(moves: number): void;
   close(): void;
 }
 

@@ -36,6 +36,8 @@ export interface Tool extends Choice {
 export interface Shortcut {
   readonly keys: readonly string[];
   readonly does: string;
+  /** Whether it works in a lesson too, where only cards are played. */
+  readonly playsCards?: boolean;
   readonly run: (press: { key: string; timeStamp: number }) => void;
 }
 

@@ -61,7 +61,7 @@ export class SavedGames extends Emitter<GamesEvent> {
 
   /** Writes a game as it stands. Unless told otherwise, it becomes the one that opens at the next start. */
   save(live: LiveGame, isCurrent = true): void {
-    if (this.#isErased) return;
+    if (this.#isErased || live.isTrial) return;
     const token = {};
     this.#waiting.set(live, token);
     if (this.#store.trouble) this.#hold(live);

@@ -1,7 +1,5 @@
-import type { Move } from '../../engine/actions.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { unpaired } from '../board/move.ts';
 import { Choices } from './choices.ts';
 import { PlayersBoard, type View } from './view.ts';
 
@@ -11,12 +9,10 @@ const IDLE = 2;
 
 /** Plays one position, as often as asked, as a person does: a look at the table after each turn, and no undo. */
 export abstract class Player {
-  /** Set it to have the moves written down. */
-  log: Move[] | undefined = undefined;
+  readonly board: PlayersBoard;
   /** After a try, it shows how that ended. */
   readonly view: View;
   protected readonly choices: Choices;
-  private readonly board: PlayersBoard;
 
   constructor(rules: Rules, start: Position) {
     this.view = this.board = new PlayersBoard(rules, start);
@@ -36,24 +32,19 @@ export abstract class Player {
     for (;;) {
       const move = choices.count > 0 ? this.choose(turnsOver >= IDLE || !board.canTurn) : NO_MOVE;
       if (move !== NO_MOVE) {
-        this.play(move);
+        board.play(move);
         choices.fill(withShifts);
         turnsOver = 0;
         continue;
       }
       if (!board.canTurn) return board.cardsHome === 52;
       hasLeftMove ||= choices.count > 0;
-      this.play(board.nextTurn);
+      board.play(board.nextTurn);
       if (board.wasteSize === 0) {
         if (++turnsOver >= IDLE && !hasLeftMove) return false;
         hasLeftMove = false;
       }
       choices.refillAfterTurn();
     }
-  }
-
-  private play(move: number): void {
-    this.board.play(move);
-    if (this.log) for (const part of unpaired(move)) this.log.push(this.board.written(part));
   }
 }

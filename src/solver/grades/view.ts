@@ -1,8 +1,9 @@
+import type { Move } from '../../engine/actions.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { Board, GROUND, IN_RESERVE, IN_TALON } from '../board/board.ts';
-import { NONE, UNSEEN } from '../board/cards.ts';
-import { cardOf, hasShift, startsPass, targetOf, TO_HOME } from '../board/move.ts';
+import { Board, IN_RESERVE, IN_TALON } from '../board/board.ts';
+import { UNSEEN } from '../board/cards.ts';
+import { cardOf, hasShift, packMove, startsPass, targetOf, TO_HOME, unpaired } from '../board/move.ts';
 
 /** The kinds of move that a player may like more or less, or be blind to. */
 export const KIND = {
@@ -17,6 +18,8 @@ export const KIND = {
 
 /** A position that can be played out many times over, and that keeps track of which talon cards have shown. */
 export class PlayersBoard extends Board {
+  /** Set it to have the moves written down. */
+  log: Move[] | undefined = undefined;
   hasTurnedOver = false;
   private talonSeen = 0;
   private readonly start = this.snapshot();
@@ -39,11 +42,14 @@ export class PlayersBoard extends Board {
     super.play(move);
     this.hasTurnedOver ||= startsPass(move);
     this.talonSeen = Math.max(this.talonSeen - (talonSize - this.talonSize), this.wasteSize);
+    if (this.log) for (const part of unpaired(move)) this.log.push(this.written(part));
   }
 
-  /** A card of the talon, in the order of turning, if it has been seen. */
-  recall(index: number): number {
-    return index >= 0 && index < this.talonSeen ? this.talon[index] : NONE;
+  /** Plays a planned card move, after as many single turns as bring its card up. */
+  turnToAndPlay(move: number): void {
+    const card = cardOf(move);
+    while (this.under[card] === IN_TALON && this.wasteTop !== card) this.play(this.nextTurn);
+    this.play(packMove(card, targetOf(move)));
   }
 
   /** Sets another board of the same deal to this position, without the talon cards that have not shown. */
@@ -62,10 +68,6 @@ export class PlayersBoard extends Board {
     return goesHome ? KIND.pileHome : KIND.join;
   }
 
-  isBottom(card: number): boolean {
-    return this.under[card] === GROUND;
-  }
-
   /** Whether a whole pile could move on to a card. */
   seatsPile(card: number): boolean {
     const { bottoms } = this;
@@ -82,17 +84,10 @@ export type View = Readonly<
     | 'tops'
     | 'heights'
     | 'reserveTop'
-    | 'talonSize'
-    | 'wasteSize'
     | 'passesLeft'
-    | 'hasTurnedOver'
     | 'cardsHome'
-    | 'isNextHome'
     | 'sitsOn'
-    | 'placeAfter'
-    | 'recall'
     | 'kindOf'
-    | 'isBottom'
     | 'seatsPile'
   >
 >;

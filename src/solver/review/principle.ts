@@ -30,7 +30,8 @@ export function principleOf(
   const depth = cardsIn(position, source).indexOf(better);
   const breaks: [Principle, boolean][] = [
     ['keep', goesHome(move) && lostSeat === card],
-    ['threes', rules.turn === 3 && hindrance === 'out-of-reach' && (isFromWaste || !played)],
+    ['spare', hindrance === 'out-of-reach' && isFromWaste],
+    ['threes', hindrance === 'out-of-reach' && !played],
     ['hold-space', played !== undefined && !goesHome(move) && !played.onto && lostSeat === 'space'],
     [
       'read-reserve',
@@ -38,10 +39,11 @@ export function principleOf(
     ],
     ['split', isTableau(source) && depth > 0 && !goesHome(first.move)],
     ['take-back', isFoundation(source)],
-    ['look', played !== undefined && rules.passes === Infinity && before.stock.includes(null)],
+    ['patience', played !== undefined && rules.passes === Infinity && before.stock.includes(null)],
     ['reserve', isFromWaste && source === 'reserve'],
     ['space', isTableau(source) && depth === 0 && !goesHome(first.move) && better !== card],
     ['patience', isFromWaste && !goesHome(move) && better !== card && hindrance !== undefined],
+    ['plan', played !== undefined && hindrance !== undefined],
   ];
   const taught = principlesFor(rules);
   return breaks.find(([principle, isBroken]) => isBroken && taught.includes(principle))?.[0];

@@ -43,6 +43,7 @@ const LAID_OUT_BY = ['space', 'docked', 'opened', 'rules', 'position', 'dealKey'
  * @slot reserve - what tells of the reserve, and follows it in the order of focus
  * @fires card-drop
  * @fires table-dealt
+ * @fires waste-held
  */
 @customElement('card-table')
 export class CardTable extends LitElement implements PointerHost {
@@ -164,6 +165,12 @@ export class CardTable extends LitElement implements PointerHost {
     this.opened =
       pile && this.layout && (pile === this.opened || isCramped(this.layout, pile)) ? pile : undefined;
     return !!this.opened;
+  }
+
+  hold(pile?: PileId): boolean {
+    const card = this.docked && pile === 'waste' ? this.position.waste.at(-1) : undefined;
+    emit(this, 'waste-held', { card });
+    return !!card;
   }
 
   completeDeal(): boolean {
@@ -293,7 +300,13 @@ export class CardTable extends LitElement implements PointerHost {
         .passesLeft=${rules.passes - position.pass}
         .canTurn=${!refuseMove(rules, position, 'd')}
       ></stock-pile>
-      <waste-pile pile="waste" .view=${view('waste')} .elementOf=${elementOf}></waste-pile>
+      <waste-pile
+        pile="waste"
+        .view=${view('waste')}
+        .elementOf=${elementOf}
+        @focus=${({ target }: Event) => (target as Element).matches(':focus-visible') && this.hold('waste')}
+        @blur=${() => this.hold()}
+      ></waste-pile>
       <reserve-pile
         pile="reserve"
         .view=${view('reserve')}

@@ -15,7 +15,7 @@ export class Grip {
   latest: PointerEvent;
   /** How far it has ever been from where it came down. */
   farthest = 0;
-  /** Whether it has lain so long on a pile that the pile has opened out. */
+  /** Whether it has lain so long on a pile that the pile has opened out, or the dock shows the stock without its card. */
   hasOpened = false;
   /** None until the drag starts. */
   #run?: CarriedRun;

@@ -21,6 +21,8 @@ export interface PointerHost extends HTMLElement {
   light(piles: readonly PileId[]): void;
   /** Opens out a pile to be read, if it is cramped, and says whether it was. With none, closes any. */
   openOut(pile?: PileId): boolean;
+  /** Tells the dock that the waste's card is held, and says whether it is. With any other pile, or none, it is let go. */
+  hold(pile?: PileId): boolean;
   /** Says whether the player has skipped a deal that they asked for. */
   completeDeal(): boolean;
 }
@@ -77,6 +79,7 @@ export class Pointers {
     this.#grip = undefined;
     clearTimeout(this.#longPress);
     if (grip?.isDragging) this.host.light([]);
+    if (grip?.isDragging || grip?.hasOpened) this.host.hold();
     grip?.letGo();
   }
 
@@ -108,7 +111,10 @@ export class Pointers {
     if (!pile.isPointedAt || hasSlipped || (first && !isResting) || event.button !== 0) return;
     this.#isMouseDown = event.pointerType === 'mouse';
     const grip = (this.#grip = new Grip(pile, event, host.layout, origin));
-    this.#longPress = setTimeout(() => (grip.hasOpened = host.openOut(pile.pile)), TIMING.longPress);
+    this.#longPress = setTimeout(
+      () => (grip.hasOpened = host.openOut(pile.pile) || host.hold(pile.pile)),
+      TIMING.longPress,
+    );
   }
 
   /** Whether a press is the rest of a double or triple tap on a button. It is noted for the next. */
@@ -155,6 +161,7 @@ export class Pointers {
     if (grip.card && !grip.isDragging && grip.farthest > (this.#isMouseDown ? SLOP.mouse : SLOP.touch)) {
       clearTimeout(this.#longPress);
       host.openOut();
+      host.hold(grip.pile.pile);
       // Not at the press, where a capture would steal the click.
       host.setPointerCapture(event.pointerId);
       host.light(host.targetsOf(grip.card));

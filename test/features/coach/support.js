@@ -15,7 +15,7 @@ export function withCoach(tab, address = WORKER) {
     () => workers[workers.push(new Worker(address, { type: 'module', name: 'solver' })) - 1],
   );
   const services = { ...tab, solver, idleSolver: new IdleSolver(solver, tab.table) };
-  startReview(services, startCoach(services));
+  startReview(services, startCoach({ ...services, cardTable: document.createElement('div') }));
   new DeadEnds(tab);
   const { notices, slots } = tab;
   /** Does something, and gives the text of the notice that answers it. */

@@ -11,9 +11,10 @@ import type { MetaKey } from '../../../storage/schema.ts';
 import { CHALLENGES } from '../../challenges/repository.ts';
 import { SEEN_CIRCLES } from '../../circles/repository.ts';
 import { HELPED_DEALS } from '../../coach/repository.ts';
+import { SOLVED_POSITIONS } from '../../course/repository.ts';
 import { ADVISER_SCORES } from '../../daily/repository.ts';
 import { SEEN_BOARDS } from '../../leaderboard/repository.ts';
-import { LATEST_TRY, MISTAKES } from '../../review/repository.ts';
+import { LATEST_TRY, MISTAKES, OWN_MISTAKES } from '../../review/repository.ts';
 
 export type PartKey = Exclude<MetaKey, 'settings' | 'identity'>;
 export type Parts = Partial<Record<PartKey, unknown>>;
@@ -32,6 +33,8 @@ export const PARTS: Record<PartKey, Kept<unknown>> = {
   awaited: AWAITED_DEAL,
   invitation: OPEN_INVITATION,
   try: LATEST_TRY,
+  'own-mistakes': OWN_MISTAKES,
+  course: SOLVED_POSITIONS,
 };
 
 export const PART_KEYS = Object.keys(PARTS) as PartKey[];

@@ -1,10 +1,7 @@
-import type { Move } from '../../../engine/actions.ts';
 import type { Position } from '../../../engine/position.ts';
-import { type Principle, principlesFor } from '../../../engine/principles.ts';
 import type { Rules } from '../../../engine/rules.ts';
-import { Board, IN_TALON } from '../../board/board.ts';
+import { Board } from '../../board/board.ts';
 import { UNSEEN } from '../../board/cards.ts';
-import { cardOf, packMove, targetOf } from '../../board/move.ts';
 import type { Random } from '../../random.ts';
 import { PlayersBoard } from '../view.ts';
 import { Foresight, type Look } from './foresight.ts';
@@ -12,17 +9,15 @@ import { drawStyle, type Style } from './style.ts';
 
 /** Careful players of an open reserve, a new one for each try. They remember the cards seen, and never undo. */
 export class Planner {
-  /** Set it to have the moves written down. */
-  log: Move[] | undefined = undefined;
-  private readonly principles: readonly Principle[];
-  private readonly board: PlayersBoard;
+  readonly board: PlayersBoard;
+  private readonly style?: Style;
   /** The table in the mind's eye. Plans are made here, where no unseen card is. */
   private readonly picture: Board;
   private readonly foresight: Foresight;
 
-  /** With fewer principles than all, it shows what the others are worth. */
-  constructor(rules: Rules, start: Position, principles = principlesFor(rules)) {
-    this.principles = principles;
+  /** Given a `style`, every try is made in it. */
+  constructor(rules: Rules, start: Position, style?: Style) {
+    this.style = style;
     this.board = new PlayersBoard(rules, start);
     this.picture = new Board(rules, start);
     this.foresight = new Foresight(this.picture);
@@ -30,14 +25,14 @@ export class Planner {
 
   wins(random: Random): boolean {
     const { board } = this;
-    const style = drawStyle(board.rules, this.principles, random);
+    const style = this.style ?? drawStyle(board.rules, random);
     board.restart();
     for (;;) {
       // Until the stock is known, and wherever passes are counted, it is taken one turn at a time.
       const turnsStock = board.isEndless && board.hasTurnedOver;
       const playsPlan = (kind: Look['kind']): boolean => this.playsPlan({ style, random, turnsStock, kind });
       if (playsPlan('glance')) continue;
-      if (!turnsStock && board.canTurn) this.play(board.nextTurn);
+      if (!turnsStock && board.canTurn) board.play(board.nextTurn);
       else if (!playsPlan('study') && !playsPlan('last resort')) return board.cardsHome === 52;
     }
   }
@@ -46,7 +41,7 @@ export class Planner {
   private playsPlan(look: Look): boolean {
     this.pictureTable(look.style);
     const plan = this.foresight.plan(look);
-    for (const move of plan ?? []) this.turnToAndMove(cardOf(move), targetOf(move));
+    for (const move of plan ?? []) this.board.turnToAndPlay(move);
     return plan !== undefined;
   }
 
@@ -54,16 +49,5 @@ export class Planner {
     const { board, picture } = this;
     board.showSeenTo(picture);
     if (!readsReserve) for (let at = 0; at < board.reserveSize - 1; at++) picture.reserve[at] = UNSEEN;
-  }
-
-  private turnToAndMove(card: number, to: number): void {
-    const { board } = this;
-    while (board.under[card] === IN_TALON && board.wasteTop !== card) this.play(board.nextTurn);
-    this.play(packMove(card, to));
-  }
-
-  private play(move: number): void {
-    this.board.play(move);
-    this.log?.push(this.board.written(move));
   }
 }

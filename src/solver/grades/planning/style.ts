@@ -1,4 +1,4 @@
-import type { Principle } from '../../../engine/principles.ts';
+import { type Principle, principlesFor } from '../../../engine/principles.ts';
 import type { Rules } from '../../../engine/rules.ts';
 import type { Random } from '../../random.ts';
 import { CERTAIN } from '../temperament.ts';
@@ -37,9 +37,22 @@ const USUAL = { homeCard: 35, heldSpace: 200, space: 60, seat: 50, buriedBase: 1
 const TALON_CARD = { endless: 4, counted: 60 };
 const MOST_BLINDNESS = { endless: (5 / 32) * CERTAIN, counted: (2 / 32) * CERTAIN };
 
-export function drawStyle(rules: Rules, principles: readonly Principle[], random: Random): Style {
+/** A space that is worth less than a reserve card is given to the first that comes. */
+const firstSpaceWorth = (principles: readonly Principle[]): number =>
+  principles.includes('hold-space') ? USUAL.heldSpace : USUAL.space;
+
+const habitsOf = (
+  principles: readonly Principle[],
+): Pick<Style, 'readsReserve' | 'splits' | 'takesBack'> => ({
+  readsReserve: principles.includes('read-reserve'),
+  splits: principles.includes('split'),
+  takesBack: principles.includes('take-back'),
+});
+
+export function drawStyle(rules: Rules, random: Random): Style {
   const upToHalfOff = (usual: number): number => Math.floor(usual / 2) + random(usual + 1);
   const passes = rules.passes === Infinity ? 'endless' : 'counted';
+  const principles = principlesFor(rules);
   return {
     movesAhead: MOVES_AHEAD.least + random(MOVES_AHEAD.most - MOVES_AHEAD.least + 1),
     blindness: random(MOST_BLINDNESS[passes]),
@@ -47,14 +60,27 @@ export function drawStyle(rules: Rules, principles: readonly Principle[], random
       reserveCard: RESERVE_CARD,
       talonCard: upToHalfOff(TALON_CARD[passes]),
       homeCard: upToHalfOff(USUAL.homeCard),
-      // A space that is worth less than a reserve card is given to the first that comes.
-      firstSpace: upToHalfOff(principles.includes('hold-space') ? USUAL.heldSpace : USUAL.space),
+      firstSpace: upToHalfOff(firstSpaceWorth(principles)),
       furtherSpace: upToHalfOff(USUAL.space),
       seat: upToHalfOff(USUAL.seat),
       buriedBase: upToHalfOff(USUAL.buriedBase),
     },
-    readsReserve: principles.includes('read-reserve'),
-    splits: principles.includes('split'),
-    takesBack: principles.includes('take-back'),
+    ...habitsOf(principles),
   };
 }
+
+/** One who has had some of the lessons of Superior's course. None is about base cards, so it gives them no thought. */
+export const pupilsStyle = (lessons: readonly Principle[]): Style => ({
+  movesAhead: lessons.includes('plan') ? MOVES_AHEAD.most : 1,
+  blindness: 0,
+  worth: {
+    reserveCard: RESERVE_CARD,
+    talonCard: TALON_CARD.endless,
+    homeCard: USUAL.homeCard,
+    firstSpace: firstSpaceWorth(lessons),
+    furtherSpace: USUAL.space,
+    seat: USUAL.seat,
+    buriedBase: 0,
+  },
+  ...habitsOf(lessons),
+});

@@ -1,0 +1,85 @@
+// What a lesson is made of, and a round of the player's own mistakes.
+import { POSITIONS } from '../../engine/course-positions.ts';
+import { COURSES, type Principle } from '../../engine/principles.ts';
+import { tapOrClick } from '../../play/device/pointer.ts';
+import type { Choice } from '../../play/navigation/notices.ts';
+import type { Solvers } from '../../solver/client/idle-solver.ts';
+import { t } from '../../words/language.ts';
+import { principleName } from '../../words/principles.ts';
+import { isPlayable } from '../review/repository.ts';
+import { Attempt } from './attempt.ts';
+import { ExamplePage } from './example-page.ts';
+import { ExercisePage } from './exercise-page.ts';
+import { FreeTheCard } from './free-the-card.ts';
+import { MendAMistake } from './mend-a-mistake.ts';
+import type { PageMaker } from './page.ts';
+import { type Progress, toSolve } from './progress.ts';
+import { Sitting, type SittingNeeds } from './sitting.ts';
+
+export type CourseNeeds = SittingNeeds & Pick<Solvers, 'solver'>;
+
+const MOST_MISTAKES_AT_A_SITTING = 8;
+
+const placeText = (index: number, { length }: readonly unknown[]): string => t`${index + 1} of ${length}`;
+
+/** How to use the table, at a lesson's first positions. */
+function reminderFor(principle: Principle, index: number): string | undefined {
+  if (principle === 'threes' || principle === 'spare')
+    return t`Press and hold the waste’s card to see the next pass without it.`;
+  if (index > 1) return undefined;
+  if (principle === 'take-back') return t`Drag a card to take it back from home.`;
+  return tapOrClick(
+    t`Cards seen shows the stock in its threes. Tap one to turn to it.`,
+    t`Cards seen shows the stock in its threes. Click one to turn to it.`,
+  );
+}
+
+/** The next lesson of the course. A lesson that a review or the statistics led to goes back there. */
+function afterLesson({ navigation }: CourseNeeds, principle: Principle): Choice {
+  const lessons: readonly Principle[] =
+    Object.values(COURSES).find((course) => course.some((one) => one === principle)) ?? [];
+  const next = lessons.at(lessons.indexOf(principle) + 1);
+  return next && navigation.routes.some(({ name }) => name === 'learn')
+    ? { label: t`Next lesson`, run: () => navigation.open({ name: 'lesson', principle: next }) }
+    : { label: t`Done`, run: () => navigation.back() };
+}
+
+/** It starts with its idea. One that is half done then leaves out what has been solved. */
+export function lessonSitting(needs: CourseNeeds, progress: Progress, principle: Principle): Sitting {
+  const { solver, table } = needs;
+  const [[example], positions] = [POSITIONS[principle], toSolve(principle)];
+  const showExample: PageMaker = (onward) =>
+    new ExamplePage(
+      new Attempt(table, new FreeTheCard(example, solver)),
+      table,
+      { principle, ...example },
+      onward,
+    );
+  const isHalfDone = progress.solvedIn(principle) > 0 && !progress.isDone(principle);
+  const exercises = positions.flatMap((position, index): PageMaker[] => {
+    const exercise = (): FreeTheCard =>
+      new FreeTheCard(position, solver, () => progress.noteSolved(position));
+    const setting = {
+      title: principleName(principle),
+      figure: placeText(index, positions),
+      reminder: reminderFor(principle, index),
+    };
+    return isHalfDone && progress.isSolved(position)
+      ? []
+      : [(onward): ExercisePage => new ExercisePage(new Attempt(table, exercise()), setting, onward)];
+  });
+  return new Sitting(needs, [showExample, ...exercises], afterLesson(needs, principle));
+}
+
+export function mistakesSitting(needs: CourseNeeds, progress: Progress): Sitting | undefined {
+  const { navigation, solver, table } = needs;
+  const mistakes = progress.dueMistakes.slice(0, MOST_MISTAKES_AT_A_SITTING).filter(isPlayable);
+  const pages = mistakes.map((mistake, index): PageMaker => {
+    const setting = { title: t`Your own mistakes`, figure: placeText(index, mistakes) };
+    return (onward) =>
+      new ExercisePage(new Attempt(table, new MendAMistake(mistake, solver, progress)), setting, onward);
+  });
+  return pages.length > 0
+    ? new Sitting(needs, pages, { label: t`Done`, run: () => navigation.back() })
+    : undefined;
+}
