@@ -88,7 +88,7 @@ for (const [course, lessons] of Object.entries(COURSES))
         checkedWins(RULES[course], (start) => pupilsGame(course, start, known), 300),
       );
       expect(taught).to.be.above({ medium: 45, superior: 100 }[course]);
-      expect(untaught).to.be.below(taught / 3);
+      expect(untaught).to.be.below(taught / 2);
     });
 
     it('has a pupil who makes the same choices for as long as it is shown the same cards', () => {

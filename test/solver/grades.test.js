@@ -63,13 +63,13 @@ describe('grades', () => {
     range(-tries, tries).filter((seed) => play(dealPosition(rules, deal), seed).won).length;
 
   it('come from players who differ', () => {
-    const play = seated(medium, PLAYERS['the panel']);
+    const play = seated(medium, newPlayer);
     const games = range(1, 20).map((seed) => play(dealPosition(medium, 4), seed).moves.join());
     expect(new Set(games).size).to.be.above(10);
   });
 
   it('hold on fresh tries', () => {
-    const play = seated(easy, PLAYERS['the panel']);
+    const play = seated(easy, newPlayer);
     const bands = { gentle: [50, 100], moderate: [8, 70], tough: [0, 22] };
     const met = range(1, 30).flatMap((deal) => {
       const grades = gradesOf(easy, deal);

@@ -91,18 +91,26 @@ describe('a backup', () => {
     const database = await (await fetch('/test/fixtures/database-3.json')).json();
     const [one, two] = [newDevice(), newDevice()];
     await plantDatabase({ ...database, name: one.name });
-    // It is newer than the fixture.
+    // These are newer than the fixture.
     const puzzle = { record: 'medium 1 d', step: 0, at: 0, from: 0.5, answer: { card: '2S', isHome: false } };
     await put(one, 'meta', { id: 'a', puzzle }, 'try');
+    await put(
+      one,
+      'meta',
+      [{ ...puzzle, principle: 'keep', due: '2027-01-02', isSolved: false }],
+      'own-mistakes',
+    );
+    await put(one, 'meta', ['medium 13'], 'course');
     const contents = (device) =>
       Promise.all(STORES.filter((store) => store !== 'device').map((store) => all(device, store)));
     const before = await contents(one);
     expect(before.map(({ length }) => length)).not.to.contain(0);
-    expect([...database.stores.meta.entries.map(([key]) => key), 'try']).to.have.members([
-      'settings',
-      'identity',
-      ...PART_KEYS,
-    ]);
+    expect([
+      ...database.stores.meta.entries.map(([key]) => key),
+      'try',
+      'own-mistakes',
+      'course',
+    ]).to.have.members(['settings', 'identity', ...PART_KEYS]);
     for (const device of [two, two, one]) {
       await copy(one, device);
       expect(await contents(device)).to.eql(before);
