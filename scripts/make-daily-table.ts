@@ -1,23 +1,35 @@
-// Adds years to the table of daily deals, up to the one given. Years already there never change.
+// Adds years to the table of daily deals, up to the one given. Dates already there never change.
 // A year must be added long before it begins: until then, each of its dates has its first candidate.
 // usage: npm run make:daily -- LAST_YEAR
 import { readFileSync, writeFileSync } from 'node:fs';
 import { candidateDeal, DAILY_RULES } from '../src/daily/candidates.ts';
-import { addDays, FIRST_DAY } from '../src/daily/dates.ts';
+import { addDays, type Day, FIRST_DAY } from '../src/daily/dates.ts';
+import { gradeDue } from '../src/daily/week.ts';
 import { RULES } from '../src/engine/rules.ts';
+import { Grader } from '../src/solver/grades/grader.ts';
+import { finish } from '../src/solver/slices.ts';
 import { isProvedWinnable } from './prove.ts';
 
 const FILE = 'src/daily/table.json';
-const table = JSON.parse(readFileSync(FILE, 'utf8')) as Record<string, string>;
+const table = JSON.parse(readFileSync(FILE, 'utf8')) as Partial<Record<string, string>>;
+const rules = RULES[DAILY_RULES];
+const grader = new Grader(rules);
+
+/** A deal that has a grade has been won, by the panel or the solver. */
+function firstThatSuits(day: Day): number {
+  const grade = gradeDue(day);
+  const suits = (deal: number): boolean =>
+    grade ? finish(grader.has(deal, grade)) : isProvedWinnable(rules, deal);
+  let index = 0;
+  while (!suits(candidateDeal(day, index))) index++;
+  return index;
+}
 
 for (let year = Number(FIRST_DAY.slice(0, 4)); year <= Number(process.argv[2]); year++) {
-  if (year in table) continue;
-  table[year] = '';
-  for (let day = `${year}-01-01`; day.startsWith(String(year)); day = addDays(day, 1)) {
-    let index = 0;
-    while (!isProvedWinnable(RULES[DAILY_RULES], candidateDeal(day, index))) index++;
-    table[year] += index.toString(36);
-  }
+  const chosen = table[year]?.split(' ') ?? [];
+  for (let day = addDays(`${year}-01-01`, chosen.length); day.startsWith(String(year)); day = addDays(day, 1))
+    chosen.push(firstThatSuits(day).toString(36));
+  table[year] = chosen.join(' ');
   writeFileSync(FILE, `${JSON.stringify(table, null, 2)}\n`);
   console.log(year);
 }

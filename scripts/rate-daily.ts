@@ -30,7 +30,7 @@ function medianHome(deal: number): number {
 export function rateDaily(day: Day): Rating {
   const deal = dailyDeal(day);
   const grade = GRADES.find((each) => finish(grader.has(deal, each)));
-  // The table of deals holds only those that the solver has won, which are tough at worst.
+  // The table of deals holds only those that have been won, which are tough at worst.
   if (!grade) throw new Error(`The deal of ${day} has no grade`);
   return { grade, home: medianHome(deal) };
 }

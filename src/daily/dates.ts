@@ -7,6 +7,9 @@ export const FIRST_DAY: Day = '2026-01-01';
 /** Days since 1970-01-01. */
 export const dayNumber = (day: Day): number => Date.parse(`${day}T00:00Z`) / DAY_MS;
 const dayInUtc = (time: number): Day => new Date(time).toISOString().slice(0, 10);
+export const yearOf = (day: Day): string => day.slice(0, 4);
+/** 0 on the first of January. */
+export const placeInYear = (day: Day): number => dayNumber(day) - dayNumber(`${yearOf(day)}-01-01`);
 export const addDays = (day: Day, days: number): Day => dayInUtc((dayNumber(day) + days) * DAY_MS);
 
 export function isDay(value: unknown): value is Day {

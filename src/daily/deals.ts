@@ -1,15 +1,13 @@
 import { candidateDeal } from './candidates.ts';
-import { addDays, type Day, dayNumber, FIRST_DAY } from './dates.ts';
+import { addDays, type Day, FIRST_DAY, placeInYear, yearOf } from './dates.ts';
 import TABLE from './table.json' with { type: 'json' };
 
-/** For each year, a digit a day: which of the date's candidates was proved winnable. */
-const PROVED: Partial<Record<string, string>> = TABLE;
+/** For each year, a number a day in base 36: which of the date's candidates was chosen. */
+const CHOSEN = new Map(Object.entries(TABLE).map(([year, numbers]) => [year, numbers.split(' ')]));
 
 /** A date's deal number. Past the table's last year it is the first candidate, which may not be winnable. */
 export function dailyDeal(day: Day): number {
-  const year = day.slice(0, 4);
-  const digit = PROVED[year]?.[dayNumber(day) - dayNumber(`${year}-01-01`)];
-  return candidateDeal(day, parseInt(digit ?? '0', 36));
+  return candidateDeal(day, parseInt(CHOSEN.get(yearOf(day))?.[placeInYear(day)] ?? '0', 36));
 }
 
 /** The date whose daily deal this is. Tomorrow's is already out in the east. */
@@ -18,3 +16,7 @@ export function dateOfDeal(deal: number, today: Day): Day | undefined {
     if (dailyDeal(day) === deal) return day;
   return undefined;
 }
+
+/** Whether an attempt was dealt by an older app, which had another deal for its date. */
+export const isAtFormerDeal = ({ date, deal }: { date: Day; deal?: number }): boolean =>
+  deal !== undefined && deal !== dailyDeal(date);

@@ -1,6 +1,9 @@
 import type { Grade } from '../engine/grades.ts';
 import { POINTS, scoreOf } from '../engine/score.ts';
-import { type Day, dayNumber } from './dates.ts';
+import { candidateDeal } from './candidates.ts';
+import { type Day, placeInYear, yearOf } from './dates.ts';
+import { dailyDeal } from './deals.ts';
+import FORMER_TABLES from './former.json' with { type: 'json' };
 import TABLE from './pars.json' with { type: 'json' };
 import { readRating } from './ratings.ts';
 
@@ -15,11 +18,19 @@ export interface Par {
 const LEAST_PAR = 2 * POINTS.card;
 
 const RATED: Partial<Record<string, string>> = TABLE;
+/** The deals, a digit a day, and the pars of apps from before the week climbed. Their attempts keep their pars. */
+const FORMER: Partial<Record<string, { deals: string; pars: string }>> = FORMER_TABLES;
 
-/** A date's grade and par. Past the table's last year it has neither. */
-export function parOf(day: Day): Par | undefined {
-  const year = day.slice(0, 4);
-  const rating = readRating(RATED[year] ?? '', dayNumber(day) - dayNumber(`${year}-01-01`));
+function yearOfRatings(day: Day, deal: number): string | undefined {
+  if (deal === dailyDeal(day)) return RATED[yearOf(day)];
+  const former = FORMER[yearOf(day)];
+  const isFormer = former && deal === candidateDeal(day, parseInt(former.deals[placeInYear(day)], 36));
+  return isFormer ? former.pars : undefined;
+}
+
+/** The grade and par of the deal played on a date. One that no table has, has neither. */
+export function parOf(day: Day, deal = dailyDeal(day)): Par | undefined {
+  const rating = readRating(yearOfRatings(day, deal) ?? '', placeInYear(day));
   if (!rating) return undefined;
   const median = scoreOf(rating.home, 0).total;
   return { grade: rating.grade, points: Math.max(LEAST_PAR, median), isRaised: median < LEAST_PAR };

@@ -1,3 +1,4 @@
+import { loadDailyDeals } from '../play/dealing/daily-deals.ts';
 import { explainRefusals } from '../play/game/explain-refusals.ts';
 import type { Play } from '../play/play.ts';
 import { CanfieldApp } from './canfield-app.ts';
@@ -8,7 +9,11 @@ const clearAddress = (): void => history.replaceState(history.state, '', locatio
 
 /** The app's one lazy boundary. The table can be played without what lies beyond it. */
 async function loadTheRest(root: CanfieldApp, play: Play): Promise<void> {
-  const [rest] = await Promise.all([import('./after-the-table.ts'), play.gradedDeals.load()]).catch(() => []);
+  const [rest] = await Promise.all([
+    import('./after-the-table.ts'),
+    play.gradedDeals.load(),
+    loadDailyDeals(),
+  ]).catch(() => []);
   if (rest) {
     // A link that needs a feature stays in the address until it can be shown, so that a reload still finds it.
     clearAddress();

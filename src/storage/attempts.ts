@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { type Day, isDay } from '../daily/dates.ts';
+import { FIRST_WEEK } from '../daily/week.ts';
+import { findStored } from './games.ts';
 import { confirmed, readIdentity } from './identity.ts';
 import type { Reading, Writing } from './schema.ts';
 import { isAttempt, isBlank, type Snapshot } from './stored-game.ts';
@@ -13,6 +15,8 @@ const PostSchema = v.variant('state', [
 export const AttemptSchema = v.object({
   date: v.custom<Day>(isDay),
   id: v.string(),
+  /** An older app may have had another deal for the date. Where this is missing, it is the date's own. */
+  deal: v.optional(v.number()),
   /** Whether it began on its own date. */
   onTheDay: v.boolean(),
   status: v.picklist(['playing', 'won', 'ended']),
@@ -32,19 +36,30 @@ export const isOver = (attempt?: Attempt): boolean => attempt !== undefined && a
 /** Whether an attempt has a score of the kind that the leaderboard ranks. */
 export const isRanked = (attempt: Attempt): boolean => attempt.onTheDay && isOver(attempt);
 
+const dealOf = (record: string): number => Number(record.split(' ', 2)[1]);
+
 export function attemptOf({ stored, status, score }: Snapshot): Attempt | undefined {
   const { date, id, origin, record } = stored;
   if (!date || !isAttempt(stored) || isBlank(record)) return undefined;
-  return { date, id, onTheDay: origin === 'daily', status, score };
+  return { date, id, deal: dealOf(record), onTheDay: origin === 'daily', status, score };
+}
+
+/** Older apps did not note the deal. On a date that has had two, the game says which it was. */
+async function withDeal(transaction: Reading, attempt: Attempt): Promise<Attempt> {
+  if (attempt.deal || attempt.date < FIRST_WEEK) return attempt;
+  const { record } = Object(await findStored(transaction, attempt.id)) as { record?: unknown };
+  const deal = dealOf(String(record));
+  return deal ? { ...attempt, deal } : attempt;
 }
 
 export async function readAttempts(transaction: Reading): Promise<Attempt[]> {
-  return (await transaction.objectStore('attempts').getAll()).filter((row) => v.is(AttemptSchema, row));
+  const rows = (await transaction.objectStore('attempts').getAll()).filter((row) => v.is(AttemptSchema, row));
+  return Promise.all(rows.map((row) => withDeal(transaction, row)));
 }
 
 export async function readAttempt(transaction: Reading, date: Day): Promise<Attempt | undefined> {
   const stored = await transaction.objectStore('attempts').get(date);
-  return v.is(AttemptSchema, stored) ? stored : undefined;
+  return v.is(AttemptSchema, stored) ? withDeal(transaction, stored) : undefined;
 }
 
 export async function putAttempt(transaction: Writing, { post, ...attempt }: Attempt): Promise<void> {

@@ -1,5 +1,13 @@
 type Code =
-  'bad-date' | 'bad-clock' | 'not-begun' | 'before-first' | 'guarded' | 'unreadable' | 'cut' | 'altered';
+  | 'bad-date'
+  | 'bad-clock'
+  | 'not-begun'
+  | 'before-first'
+  | 'guarded'
+  | 'unreadable'
+  | 'cut'
+  | 'altered'
+  | 'not-loaded';
 
 /** Why a game cannot be opened. `faultText` has the words. */
 export class OpeningError extends Error {

@@ -43,6 +43,7 @@ const openingText = ({ code, date }: OpeningError): string =>
     'bad-clock': t`This device’s clock says ${date}, and the daily deal began in 2026. Check its date`,
     'not-begun': t`That day has not begun here yet`,
     'before-first': t`The daily deal began on 1 January 2026`,
+    'not-loaded': t`Part of the app did not load. You can play on; reload when you are online.`,
     guarded: t`That is a daily deal. Finish your own attempt, and then you can watch it`,
     cut: t`It has been cut short. Ask for the whole link`,
     altered: t`It has been changed on the way. Ask for the link again`,

@@ -3,7 +3,7 @@ import { execFileSync, execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { playDaily, post } from '../e2e/support/daily.js';
-import { test as base, expect } from '../e2e/support/fixtures.js';
+import { test as base, expect, installClock } from '../e2e/support/fixtures.js';
 import { Player } from '../e2e/support/player.js';
 import { neighbour } from '../e2e/support/storage.js';
 import { query } from '../server/support.js';
@@ -37,8 +37,10 @@ test.use({ serviceWorkers: 'allow' });
 test('its app posts, renames and removes on today’s server', async ({ page, host, server, readRelease }) => {
   const names = () => query(server.db, 'SELECT name FROM entries');
   host.read = readRelease;
+  // The last date on which it has the server's deal.
+  await installClock(page, '2027-01-10T12:00Z');
   const player = await new Player(page, host.url).open();
-  await playDaily(player, ['d', 'e']);
+  await playDaily(player, ['d', 'e'], '2027-01-10');
   await post(player, 'Ada');
   await expect(player.sheet).toContainText('Ada (you)');
   await player.press('Change my name');

@@ -1,13 +1,11 @@
 import { expect } from 'chai';
-import { candidateDeal } from '../../src/daily/candidates.ts';
+import { isCandidate } from '../../src/daily/candidates.ts';
 import { addDays, earliestToday, isDay, latestToday } from '../../src/daily/dates.ts';
 import { dailyDeal } from '../../src/daily/deals.ts';
 import { cleanName, NameError } from '../../src/daily/names.ts';
 import { dealPosition, isDealNumber } from '../../src/engine/deal.ts';
 import { RULES } from '../../src/engine/rules.ts';
 import { decide } from '../support/games.js';
-
-const isCandidate = (day, deal) => [...Array(36).keys()].some((index) => candidateDeal(day, index) === deal);
 
 describe('the daily deals', () => {
   const days = Array.from({ length: 7305 }, (_, index) => addDays('2026-01-01', index));
@@ -19,14 +17,16 @@ describe('the daily deals', () => {
     );
     expect([days.at(-1), new DataView(digest).getBigUint64(0).toString(16)]).to.eql([
       '2045-12-31',
-      '741c8458d153d917',
+      'edf174da4b8d285d',
     ]);
     expect(dailyDeal('2046-01-01')).to.equal(1677245947);
     expect(isDealNumber(dailyDeal('9999-12-31'))).to.equal(true);
   });
 
   it('are each among their date’s candidates', () =>
-    expect(days.filter((day, index) => index % 7 === 0 && !isCandidate(day, dailyDeal(day)))).to.eql([]));
+    expect(days.filter((day) => !isCandidate(day, dailyDeal(day)))).to.eql([]));
+
+  it('are all different', () => expect(new Set(days.map(dailyDeal)).size).to.equal(days.length));
 
   it('are winnable, on a day from each hundred', () => {
     for (const day of days.filter((_, index) => index % 100 === 0)) {

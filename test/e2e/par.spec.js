@@ -25,7 +25,7 @@ test('each way to a daily says what counts until the first move, and names a par
   await playDaily(player, ['d'], DAY);
   await expect(page.getByRole('region', { name: 'Message' }).getByText('first attempt')).toBeHidden();
   await expect(player.button('Score 5 Par 10')).toBeVisible();
-  await page.clock.setSystemTime(new Date('2029-03-03T12:00Z'));
+  await page.clock.setSystemTime(new Date('2029-03-05T12:00Z'));
   await player.press('Daily');
   await expect(player.notice).toContainText('Par is a win on this Gentle deal.');
   await page.clock.setSystemTime(new Date('2999-01-01T12:00Z'));
@@ -48,7 +48,7 @@ test('the result has the par and the command’s score for the adviser, which is
   await player.deal(DEAL);
   await player.skip(MAKES_PAR.slice(0, -4));
   await player.play(['e']);
-  await expect(player.sheet).toContainText(/Made par.*Par on this Tough deal\s*10/s);
+  await expect(player.sheet).toContainText(/You made par.*Par on this Tough deal\s*10/s);
   const box = await player.sheet.boundingBox();
   await pause();
   await expect(adviser).toHaveText('not known');
@@ -80,13 +80,14 @@ test('the calendar tells par made from a deal solved later, and tallies the mont
   player.game = replay(`medium ${dailyDeal('2026-05-07')}`);
   await player.play(await player.skipToEnd(1));
   await expect(player.sheet).toContainText('practice, not counted');
-  await expect(player.sheet).not.toContainText('Made par');
+  await expect(player.sheet).not.toContainText(/made par/i);
   await player.press('Close', 'Daily', 'Calendar');
   await expect(player.button('7 May 2026, played, 5 points, caught up, solved later')).toBeVisible();
   await expect(player.button('8 May 2026, made par, 10 points')).toBeVisible();
   await expect(player.sheet.locator('.figures')).toHaveText(
     /Played\s*2\s*Made par\s*1\s*Won\s*0\s*Solved later\s*1/,
   );
+  await expect(player.sheet.locator('month-trophy')).toContainText('5 more days at par for bronze');
 });
 
 test('no control of the daily’s sheet moves when the board arrives, or when it has something to say', async ({

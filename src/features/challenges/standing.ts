@@ -35,8 +35,11 @@ export async function finishedOn(theirs: Game, { store }: StandingNeeds): Promis
     .sort((a, b) => a.details.playedAt - b.details.playedAt);
 }
 
-export const dateOf = ({ rules, deal }: Game, { today }: StandingNeeds): Day | undefined =>
-  rules.id === DAILY_RULES ? dateOfDeal(deal, today.date) : undefined;
+export function dateOf({ rules, deal }: Game, { attempts, today }: StandingNeeds): Day | undefined {
+  const date = rules.id === DAILY_RULES ? dateOfDeal(deal, today.date) : undefined;
+  // An attempt at an older app's deal is no answer to this one.
+  return date && attempts.dealOn(date) === deal ? date : undefined;
+}
 
 /** Throws an error that says why, if a daily's attempt cannot be read. */
 export async function standingWith(

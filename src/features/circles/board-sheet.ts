@@ -221,7 +221,7 @@ export class BoardSheet extends Sheet {
       : own && (await games.loadOrFail(own.id)).game;
     if (!this.isConnected) return;
     navigation.open(
-      mine
+      mine && mine.deal === theirs.deal
         ? { name: 'compare', mine, theirs, by: member.name, date }
         : { name: 'review', game: theirs, shared: true, by: member.name, date },
     );

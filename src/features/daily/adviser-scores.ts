@@ -37,16 +37,16 @@ export class AdviserScores {
   }
 
   async #find(date: Day, stop: AbortSignal): Promise<void> {
-    const { idleSolver, store } = this.needs;
+    const { attempts, idleSolver, store } = this.needs;
+    const deal = attempts.on(date)?.deal ?? dailyDeal(date);
     // Another release's adviser may play differently.
-    const key = `${buildInfo('version')} ${date}`;
+    const key = `${buildInfo('version')} ${date} ${deal}`;
     this.#note(date, 'working');
     const stored = await store
       .read((transaction) => readKept(transaction, ADVISER_SCORES))
       .catch(unlessStorage);
     const kept = new Map(stored).get(key);
-    const score =
-      kept ?? (await idleSolver.ask({ kind: 'autoplay', rules: DAILY_RULES, deal: dailyDeal(date) }, stop));
+    const score = kept ?? (await idleSolver.ask({ kind: 'autoplay', rules: DAILY_RULES, deal }, stop));
     if (score === undefined) return;
     this.#note(date, score);
     if (kept === undefined)

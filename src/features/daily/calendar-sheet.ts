@@ -2,7 +2,6 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { addDays, type Day, FIRST_DAY } from '../../daily/dates.ts';
 import type { Needs } from '../../play/play.ts';
-import { unlessStorage } from '../../play/saving/store.ts';
 import { type Attempt, isOver } from '../../storage/attempts.ts';
 import '../../ui/kit/figure-tiles.ts';
 import { Sheet } from '../../ui/kit/sheet.ts';
@@ -11,8 +10,10 @@ import { t } from '../../words/language.ts';
 import { listed, tAs } from '../../words/prose.ts';
 import { dayName } from '../../words/times.ts';
 import { dayLooks, type Tile, tileOf } from './day-tile.ts';
+import './month-trophy.ts';
 import { madePar } from './par.ts';
-import { readSolvedDays } from './repository.ts';
+import type { SolvedDays } from './solved-days.ts';
+import { monthOf, trophyOf } from './trophy.ts';
 
 interface WeekInfo {
   firstDay: number;
@@ -27,21 +28,20 @@ function firstWeekday(): number {
   return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
 }
 
-const monthOf = (day: Day): Day => `${day.slice(0, 8)}01`;
-
 @customElement('calendar-sheet')
 export class CalendarSheet extends Sheet {
   @state() private month: Day;
-  /** The dates whose deal has been won in practice, once they have been read. */
-  @state() private solved?: readonly Day[];
 
   static styles = [
     Sheet.styles,
     css`
       /* As high in every month, so that the arrows stay where they are. */
       :host {
-        height: calc(370px + 19rem);
+        height: calc(390px + 21rem);
         --least-tile: 3.9rem;
+      }
+      month-trophy {
+        margin-block: var(--space-1);
       }
       .calendar {
         display: grid;
@@ -131,16 +131,12 @@ export class CalendarSheet extends Sheet {
   ];
 
   constructor(
-    private readonly needs: Needs<'attempts' | 'navigation' | 'store' | 'today'>,
+    private readonly needs: Needs<'attempts' | 'navigation' | 'today'>,
+    private readonly solved: SolvedDays,
     date: Day,
   ) {
     super();
     this.month = monthOf(date);
-    const { store } = needs;
-    store
-      .flush()
-      .then(async () => (this.solved = await readSolvedDays(store)))
-      .catch(unlessStorage);
   }
 
   get heading(): string {
@@ -149,6 +145,7 @@ export class CalendarSheet extends Sheet {
 
   protected renderBody(): TemplateResult {
     const { month } = this;
+    const { attempts } = this.needs;
     const lead = (new Date(`${month}T12:00`).getDay() - firstWeekday() + 7) % 7;
     const days = Array.from({ length: lead + 31 }, (_, index) => addDays(month, index - lead)).filter(
       (day) => monthOf(day) <= month,
@@ -163,19 +160,20 @@ export class CalendarSheet extends Sheet {
         .previous=${step(t`Previous month`, monthOf(addDays(month, -1)))}
         .next=${step(t`Next month`, monthOf(addDays(month, 31)))}
       ></step-bar>
-      ${this.needs.attempts.isWhole ? nothing : html`<p class="fault">${t`Your earlier days cannot be read while storage is not available.`}</p>`}
+      ${attempts.isWhole ? nothing : html`<p class="fault">${t`Your earlier days cannot be read while storage is not available.`}</p>`}
       <div class="columns">
         <div class="calendar">
           ${days.slice(0, 7).map((day) => html`<span class="soft" aria-hidden="true">${dayName(day, { weekday: 'narrow' })}</span>`)}
           ${days.map((day) => this.#renderDay(day))}
         </div>
         <div>
+          ${attempts.isWhole ? html`<month-trophy .trophy=${trophyOf(month, attempts.all, this.solved.all ?? [])}></month-trophy>` : nothing}
           <figure-tiles .figures=${this.#tally()}></figure-tiles>
           <ul class="soft" aria-label=${tAs('explains the marks')`Key`}>
             ${Object.entries(dayLooks()).map(([look, { mark, name }]) => html`<li><i class=${look} aria-hidden="true">${mark}</i>${name}</li>`)}
           </ul>
           <p class="soft">
-            ${t`Pick a day to see its board, or to catch up on it. Catching up is unranked, and does not mend a streak. A deal is solved later when you win it in practice.`}
+            ${t`Pick a day to see its board, or to catch up on it. Catching up is unranked and mends no streak, but it counts for the trophy. So does a deal solved later, by winning it in practice.`}
           </p>
         </div>
       </div>
@@ -191,7 +189,7 @@ export class CalendarSheet extends Sheet {
       [tAs('how many')`Played`]: count(isOver),
       [tAs('how many')`Made par`]: count(madePar),
       [tAs('how many')`Won`]: count(({ status }) => status === 'won'),
-      [tAs('how many')`Solved later`]: this.solved
+      [tAs('how many')`Solved later`]: this.solved.all
         ? count(({ date }) => this.#tile(date).looks.includes('solved'))
         : '–',
     };
@@ -201,7 +199,7 @@ export class CalendarSheet extends Sheet {
     const { attempts } = this.needs;
     const attempt = attempts.on(date);
     return attempt
-      ? tileOf(attempt, !!this.solved?.includes(date))
+      ? tileOf(attempt, !!this.solved.all?.includes(date))
       : { looks: [], text: '', words: attempts.isWhole ? t`not played` : t`not known` };
   }
 

@@ -2,6 +2,7 @@ import { type Signal, signal } from '@preact/signals-core';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { addDays, type Day, FIRST_DAY } from '../../daily/dates.ts';
+import { isAtFormerDeal } from '../../daily/deals.ts';
 import { type Par, parOf } from '../../daily/pars.ts';
 import type { LiveGame } from '../../play/game/live-game.ts';
 import type { Needs } from '../../play/play.ts';
@@ -126,9 +127,9 @@ export class DailySheet extends Sheet {
   protected renderBody(): TemplateResult {
     const { adviser, runTask } = this;
     const date = this.date.value;
-    const par = parOf(date);
     const { attempts, navigation, slots, today } = this.needs;
     const result = attempts.on(date);
+    const par = parOf(date, result?.deal);
     const streak = streakOf(attempts.all, today.date);
     const step = (label: string, days: number, isPossible: boolean): object => ({
       label,
@@ -148,6 +149,7 @@ export class DailySheet extends Sheet {
           </step-bar>
           <figure-tiles .figures=${this.#figures(streak, par, result)}></figure-tiles>
           ${this.#renderStanding(streak, par, result)} ${this.#renderNote(streak)}
+          ${result && isAtFormerDeal(result) ? html`<p class="soft">${t`An older version of the app dealt you your cards. This date now has another deal.`}</p>` : nothing}
           ${isOver(result) ? nothing : this.#renderPlay(result)}
         </div>
         <div class="boards">

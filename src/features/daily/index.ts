@@ -7,9 +7,10 @@ import { t } from '../../words/language.ts';
 import { AdviserScores } from './adviser-scores.ts';
 import { CalendarSheet } from './calendar-sheet.ts';
 import { DailySheet, type DailySheetNeeds } from './daily-sheet.ts';
+import { showInResult } from './in-result.ts';
 import { watchForNewDay } from './new-day.ts';
 import { showParInPlay } from './par-in-play.ts';
-import { showParInResult } from './par-in-result.ts';
+import { SolvedDays } from './solved-days.ts';
 
 declare module '../../play/navigation/routes.ts' {
   interface Routes {
@@ -17,19 +18,21 @@ declare module '../../play/navigation/routes.ts' {
   }
 }
 
-/** The daily deal's sheet and calendar, its par and its streak. */
+/** The daily deal's sheet and calendar, its par, its streak and the month's trophy. */
 export function startDaily(needs: DailySheetNeeds & Needs<'store' | 'notices' | 'table'> & Solvers): void {
   const { navigation, slots, table, today } = needs;
+  const isShown = (name: string): boolean => navigation.routes.at(-1)?.name === name;
+  const resultDate = (): Day | undefined => (isShown('result') ? attemptDate(table.live) : undefined);
   const adviser = new AdviserScores(needs, () => {
-    const { sheet, routes } = navigation;
-    if (sheet instanceof DailySheet) return sheet.date.value;
-    return routes.at(-1)?.name === 'result' ? attemptDate(table.live) : undefined;
+    const { sheet } = navigation;
+    return sheet instanceof DailySheet ? sheet.date.value : resultDate();
   });
+  const solved = new SolvedDays(needs, () => isShown('calendar') || !!resultDate());
   watchForNewDay(needs);
   showParInPlay(needs);
-  showParInResult(needs, adviser);
+  showInResult(needs, adviser, solved);
   navigation.define('daily', ({ date }) => new DailySheet(needs, adviser, date));
-  navigation.define('calendar', ({ date }) => new CalendarSheet(needs, date));
+  navigation.define('calendar', ({ date }) => new CalendarSheet(needs, solved, date));
   const open = (date = today.date): void => navigation.open({ name: 'daily', date });
   slots.playMenu.add(30, () => ({
     icon: ICONS.daily,

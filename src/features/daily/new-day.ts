@@ -1,7 +1,9 @@
 import { computed } from '@preact/signals-core';
-import { FIRST_DAY } from '../../daily/dates.ts';
+import { type Day, FIRST_DAY } from '../../daily/dates.ts';
+import { isAtFormerDeal } from '../../daily/deals.ts';
 import type { Notice } from '../../play/navigation/notices.ts';
 import type { Needs } from '../../play/play.ts';
+import { attemptDate } from '../../storage/stored-game.ts';
 import { t } from '../../words/language.ts';
 
 /** Offers each new day's deal. Whatever the player is looking at stays. */
@@ -14,13 +16,19 @@ export function watchForNewDay(
     const { isBlank, details } = table.live;
     return isBlank && details.origin === 'daily' && details.date !== today.date && today.date >= FIRST_DAY;
   });
-  const isDue = computed(() => isOutdated.value && navigation.isClear);
-  const dealToday = async (): Promise<void> => {
-    const next = await dealer.find({ kind: 'daily' });
-    if (isDue.value) session.replace(next);
+  // So does one that an older app laid out, whose score the board would refuse.
+  const dueDate = computed(() => {
+    const date = table.live.isBlank && attemptDate(table.live);
+    if (!date || !navigation.isClear) return undefined;
+    if (isOutdated.value) return today.date;
+    return isAtFormerDeal({ date, deal: table.game.deal }) ? date : undefined;
+  });
+  const deal = async (date: Day): Promise<void> => {
+    const next = await dealer.find({ kind: 'daily', date });
+    if (dueDate.value === date) session.replace(next);
   };
   // If it cannot be dealt, the Daily button will say why.
-  isDue.subscribe((due) => due && void dealToday().catch(() => undefined));
+  dueDate.subscribe((date) => date && void deal(date).catch(() => undefined));
   let known = today.date;
   computed(() => today.date).subscribe((date) => {
     if (date === known) return;

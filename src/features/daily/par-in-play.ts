@@ -9,8 +9,8 @@ import { sentences } from '../../words/prose.ts';
 import { gradeName } from '../../words/rule-names.ts';
 import { madePar } from './par.ts';
 
-function terms(date: Day, isCatchUp: boolean): string {
-  const par = parOf(date);
+function terms(date: Day, deal: number, isCatchUp: boolean): string {
+  const par = parOf(date, deal);
   const counts = isCatchUp
     ? t`Catching up is unranked, and only your first attempt counts.`
     : t`Only your first attempt counts.`;
@@ -28,11 +28,11 @@ function terms(date: Day, isCatchUp: boolean): string {
 export function showParInPlay(needs: Needs<'attempts' | 'navigation' | 'notices' | 'slots' | 'table'>): void {
   const { attempts, navigation, notices, slots, table } = needs;
   const announce = (): void => {
-    const { isBlank, details } = table.live;
+    const { isBlank, details, game } = table.live;
     const date = isBlank && attemptDate(table.live);
     notices.offer(
       'attempt',
-      date ? (): Notice => ({ text: terms(date, details.origin === 'catch-up') }) : undefined,
+      date ? (): Notice => ({ text: terms(date, game.deal, details.origin === 'catch-up') }) : undefined,
     );
   };
   table.listen(({ kind }) => kind !== 'refused' && announce());
@@ -52,7 +52,7 @@ export function showParInPlay(needs: Needs<'attempts' | 'navigation' | 'notices'
 
   slots.scoreNote.add(20, () => {
     const date = attemptDate(table.live);
-    const par = date && parOf(date);
+    const par = date && parOf(date, table.game.deal);
     if (!par) return false;
     const { status, score } = table.game;
     return {

@@ -5,7 +5,7 @@ import { gradeName } from '../../words/rule-names.ts';
 
 /** Undos count against par as they do against the score, except that a win always makes it. */
 export function madePar(attempt: Attempt): boolean {
-  const par = parOf(attempt.date);
+  const par = parOf(attempt.date, attempt.deal);
   return !!par && isOver(attempt) && (attempt.status === 'won' || attempt.score >= par.points);
 }
 

@@ -5,7 +5,7 @@ import { findStored } from '../../storage/games.ts';
 import type { StoredGame } from '../../storage/stored-game.ts';
 import { readHistory } from '../../storage/summaries.ts';
 
-/** What the adviser has scored on daily deals, each under a release and a date, such as `1.0.0 2026-12-25`. */
+/** What the adviser has scored on daily deals, each under a release, a date and a deal, such as `1.0.0 2026-12-25 7`. */
 export const ADVISER_SCORES = figures('adviser', 400);
 
 /** The dates whose daily deal has been won in practice. */

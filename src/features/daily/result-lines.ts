@@ -10,8 +10,8 @@ import { againstPar, madePar } from './par.ts';
 
 /** A result to share, with nothing in it about the cards. */
 export function resultLines(attempt: Attempt, streak: number): string {
-  const { date, status, score, onTheDay } = attempt;
-  const par = parOf(date);
+  const { date, deal, status, score, onTheDay } = attempt;
+  const par = parOf(date, deal);
   const filled = Math.round((10 * score) / MAX_SCORE);
   const points = status === 'won' ? t`Won with ${score} points` : t`${score} points`;
   const standing = onTheDay ? plural(streak, 'streak: 1 day', t`streak: ${streak} days`) : t`caught up`;

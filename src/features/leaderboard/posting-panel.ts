@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { DAYS_OPEN } from '../../daily/api.ts';
+import { isAtFormerDeal } from '../../daily/deals.ts';
 import { type Attempt, isRanked } from '../../storage/attempts.ts';
 import { actions, busy, button } from '../../ui/kit/controls.ts';
 import { Panel } from '../../ui/kit/panel.ts';
@@ -9,6 +10,7 @@ import '../../ui/kit/text-form.ts';
 import { t } from '../../words/language.ts';
 import { dayName } from '../../words/times.ts';
 import type { Leaderboard } from './leaderboard.ts';
+import { refusalWords } from './refusal-words.ts';
 
 const delayTexts = (): Record<'early' | 'unreachable', string> => ({
   early: t`Your score is saved, and will be sent when this date begins. Is this device’s clock right?`,
@@ -40,6 +42,8 @@ export class PostingPanel extends Panel {
       return html`<p class="fault">
         ${t`Your score was not accepted. Scores for ${dayName(date)} closed after ${DAYS_OPEN} days.`}
       </p>`;
+    if (post?.code === 'wrong-deal' && isAtFormerDeal(result))
+      return html`<p class="fault">${t`Your score was not accepted, as this board is for the new deal.`}</p>`;
     return [
       post ? this.#renderRefusal(post.code) : nothing,
       leaderboard.wasRemoved ? html`<p>${removedNote()}</p>` : nothing,
@@ -51,7 +55,7 @@ export class PostingPanel extends Panel {
     const text =
       code === 'bad-name'
         ? t`Your score was not accepted under that name. Choose another.`
-        : t`Your score was not accepted, as its moves could not be checked.`;
+        : refusalWords(code === 'wrong-deal' ? code : 'illegal-record');
     return html`<p class="fault">${text}</p>`;
   }
 

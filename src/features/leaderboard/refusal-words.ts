@@ -19,8 +19,9 @@ export function refusalWords(code: RefusalCode): string {
     case 'too-large':
     case 'illegal-record':
     case 'unfinished':
-    case 'wrong-deal':
       return t`Your score was not accepted, as its moves could not be checked.`;
+    case 'wrong-deal':
+      return t`Your score was not accepted, as the leaderboard has another deal for this date. Post it again once its server has been updated.`;
     case 'bad-name':
       return t`The leaderboard does not accept that name. Choose another`;
     case 'bad-date':

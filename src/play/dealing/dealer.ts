@@ -1,6 +1,5 @@
-import { DAILY_RULES } from '../../daily/candidates.ts';
+import { DAILY_RULES, isCandidate } from '../../daily/candidates.ts';
 import { type Day, FIRST_DAY } from '../../daily/dates.ts';
-import { dailyDeal } from '../../daily/deals.ts';
 import { Game } from '../../engine/game.ts';
 import type { RulesId } from '../../engine/rules.ts';
 import { isAttempt } from '../../storage/stored-game.ts';
@@ -13,6 +12,7 @@ import type { Attempts } from '../saving/attempts.ts';
 import type { Preferences } from '../saving/preferences.ts';
 import type { SavedGames } from '../saving/saved-games.ts';
 import { unlessStorage } from '../saving/store.ts';
+import { loadDailyDeals } from './daily-deals.ts';
 import FIRST_DEAL from './first-deal.json' with { type: 'json' };
 import { type GradedDeals, randomDeal } from './graded-deals.ts';
 
@@ -56,12 +56,19 @@ export class Dealer {
       await withTimeout(LISTS_WAIT_MS, gradedDeals.load()).catch(() => undefined);
       return this.fresh(rules);
     }
-    const dates = rules === DAILY_RULES ? [today.date, ...attempts.all.map(({ date }) => date)] : [];
-    const day = dates.find((date) => dailyDeal(date) === deal);
+    const day = rules === DAILY_RULES ? await this.#dateOf(deal) : undefined;
     if (day && !attempts.isOver(day)) return this.#daily(day);
     // With storage down the deal can still be played; a game already begun on it is left as it is.
     const unfinished = await games.unfinished(`${rules} ${deal}`).catch(unlessStorage);
     return unfinished?.at(0) ?? LiveGame.begin(new Game(rules, deal), day ? 'practice' : 'chosen', day);
+  }
+
+  /** Which of today and the days attempted has a deal. */
+  async #dateOf(deal: number): Promise<Day | undefined> {
+    const { attempts, today } = this.needs;
+    const dates = [today.date, ...attempts.all.map(({ date }) => date)];
+    if (dates.some((date) => !attempts.dealOn(date) && isCandidate(date, deal))) await loadDailyDeals();
+    return dates.find((date) => attempts.dealOn(date) === deal);
   }
 
   /** A date's attempt, finished or not, or the start of one. */
@@ -73,6 +80,8 @@ export class Dealer {
     if (date < FIRST_DAY) throw new OpeningError('before-first');
     const origin = attempt ? 'practice' : date === today.date ? 'daily' : 'catch-up';
     const begun = attempt && (await games.load(attempt.id));
-    return begun ?? LiveGame.begin(new Game(DAILY_RULES, dailyDeal(date)), origin, date);
+    if (begun) return begun;
+    const deal = attempts.dealOn(date) ?? (await loadDailyDeals())(date);
+    return LiveGame.begin(new Game(DAILY_RULES, deal), origin, date);
   }
 }

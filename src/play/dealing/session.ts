@@ -10,6 +10,7 @@ import type { Navigation } from '../navigation/navigation.ts';
 import type { Notices } from '../navigation/notices.ts';
 import type { Attempts } from '../saving/attempts.ts';
 import type { SavedGames } from '../saving/saved-games.ts';
+import { loadDailyDeals } from './daily-deals.ts';
 import type { Dealer } from './dealer.ts';
 
 export type Address = Pick<URL, 'search' | 'hash'>;
@@ -65,6 +66,7 @@ export class Session {
     const { table, dealer, attempts, navigation } = this.needs;
     if ('text' in link) return navigation.set([{ name: link.kind, link }]);
     if (link.kind === 'watch') {
+      await loadDailyDeals();
       if (attempts.guardedDay(link.record.deal)) throw new OpeningError('guarded');
       return navigation.set([{ name: 'review', game: Game.replay(link.record), shared: true }]);
     }

@@ -97,6 +97,8 @@ export class Slots {
   readonly dealChoice = new Slot<Element>();
   /** The grade of the deal on the table, where it was opened by its number. */
   readonly chosenGrade = new Slot<Grade>();
+  /** What a finished game's sheet says first, in place of its usual heading and verdict. */
+  readonly resultLead = new Slot<{ readonly heading: string; readonly text: string }>();
   /** What a finished game achieved, in a word or two, and what it has earned. */
   readonly resultMarks = new Slot<string>();
   readonly resultOffers = new Slot<Notice>();

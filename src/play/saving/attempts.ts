@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals-core';
 import { addDays, type Day } from '../../daily/dates.ts';
-import { dailyDeal } from '../../daily/deals.ts';
 import { type Attempt, attemptOf, isOver, readAttempts } from '../../storage/attempts.ts';
 import { type GameWithDetails, isAttempt, snapshotOf } from '../../storage/stored-game.ts';
+import { loadedDailyDeal } from '../dealing/daily-deals.ts';
 import type { Today } from '../device/today.ts';
 import type { SavedGames } from './saved-games.ts';
 import type { Store } from './store.ts';
@@ -46,12 +46,17 @@ export class Attempts {
     return isOver(this.on(date));
   }
 
+  /** The player's deal for a date: that of their attempt, if they have one. */
+  dealOn(date: Day): number | undefined {
+    return this.on(date)?.deal ?? loadedDailyDeal(date);
+  }
+
   /** The date whose daily deal this is, while the player's attempt at it is not over. */
   guardedDay(deal: number): Day | undefined {
     const { date } = this.#today;
     const begun = this.all.filter((attempt) => !isOver(attempt)).map((attempt) => attempt.date);
     // Tomorrow's deal is already out in the east.
-    return [date, addDays(date, 1), ...begun].find((day) => !this.isOver(day) && dailyDeal(day) === deal);
+    return [date, addDays(date, 1), ...begun].find((day) => !this.isOver(day) && this.dealOn(day) === deal);
   }
 
   /** Whether the coach is off for a game, and its deal number kept back. */

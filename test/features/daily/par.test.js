@@ -3,7 +3,7 @@ import { tileOf } from '../../../src/features/daily/day-tile.ts';
 import { resultLines } from '../../../src/features/daily/result-lines.ts';
 
 // Par is 75 on the first of these dates, and a win on the second. The third has none.
-const [USUAL, GENTLE, UNRATED] = ['2026-02-28', '2029-03-03', '2999-01-01'];
+const [USUAL, GENTLE, UNRATED] = ['2026-02-28', '2027-01-11', '2999-01-01'];
 const attempt = (date, score, more) => ({ date, score, onTheDay: true, status: 'ended', ...more });
 
 describe('a day in the calendar', () => {

@@ -156,18 +156,22 @@ export class ResultSheet extends Sheet {
   }
 
   get heading(): string {
-    return this.needs.table.game.status === 'won' ? t`You won` : t`Game over`;
+    const { slots, table } = this.needs;
+    return (
+      slots.resultLead.entries.at(0)?.heading ?? (table.game.status === 'won' ? t`You won` : t`Game over`)
+    );
   }
 
   protected renderBody(): TemplateResult {
     const { navigation, slots, table } = this.needs;
     const offer = slots.resultOffers.entries.at(0);
+    const lead = slots.resultLead.entries.at(0);
     const { main, row } = nextSteps(this.needs);
     const rows = slots.resultRows.entries;
     return html`<div class="columns">
       <div>${this.#renderShowpiece()}</div>
       <div>
-        <p class="verdict">${offer?.text ?? verdictOn(table.live)}</p>
+        <p class="verdict">${offer?.text ?? (lead?.text || verdictOn(table.live))}</p>
         <p class="facts soft">${this.#smallPrint}</p>
         ${
           rows.length > 0

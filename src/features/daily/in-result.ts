@@ -6,27 +6,41 @@ import { t } from '../../words/language.ts';
 import { gradeName } from '../../words/rule-names.ts';
 import type { AdviserScores } from './adviser-scores.ts';
 import { madePar } from './par.ts';
+import { resultLead } from './result-lead.ts';
+import type { SolvedDays } from './solved-days.ts';
+import { DAYS_FOR, monthOf, trophyOf } from './trophy.ts';
+import { trophyName } from './trophy-words.ts';
 
-/** Holds a finished attempt against its par and the adviser, on the result's sheet. */
-export function showParInResult(
-  { attempts, slots, table }: Needs<'attempts' | 'slots' | 'table'>,
+/** What the result's sheet has of an attempt: its lead, a trophy just earned, its par and the adviser's score. */
+export function showInResult(
+  needs: Needs<'attempts' | 'slots' | 'table' | 'today'>,
   adviser: AdviserScores,
+  solved: SolvedDays,
 ): void {
+  const { attempts, slots, table } = needs;
   const ofAttempt =
     <Entry>(entry: (attempt: Attempt) => Entry) =>
     (): Entry | undefined => {
       const date = attemptDate(table.live);
       const attempt = date && attempts.on(date);
-      return attempt ? entry(attempt) : undefined;
+      return attempt && attempt.id === table.live.details.id ? entry(attempt) : undefined;
     };
+  slots.resultLead.add(
+    10,
+    ofAttempt((attempt) => resultLead(attempt, needs)),
+  );
   slots.resultMarks.add(
     5,
-    ofAttempt((attempt) => madePar(attempt) && t`Made par`),
+    ofAttempt((attempt) => {
+      if (!solved.all || !madePar(attempt)) return undefined;
+      const { days, held } = trophyOf(monthOf(attempt.date), attempts.all, solved.all);
+      return held && days === DAYS_FOR[held] && trophyName(held);
+    }),
   );
   slots.resultRows.add(
     10,
-    ofAttempt(({ date }) => {
-      const par = parOf(date);
+    ofAttempt(({ date, deal }) => {
+      const par = parOf(date, deal);
       return par && { name: t`Par on this ${gradeName(par.grade)} deal`, value: par.points };
     }),
   );
