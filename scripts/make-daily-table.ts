@@ -3,7 +3,7 @@
 // usage: npm run make:daily -- LAST_YEAR
 import { readFileSync, writeFileSync } from 'node:fs';
 import { candidateDeal, DAILY_RULES } from '../src/daily/candidates.ts';
-import { addDays, type Day, FIRST_DAY } from '../src/daily/dates.ts';
+import { addDays, type Day, FIRST_DAY, placeInYear } from '../src/daily/dates.ts';
 import { gradeDue } from '../src/daily/week.ts';
 import { RULES } from '../src/engine/rules.ts';
 import { Grader } from '../src/solver/grades/grader.ts';
@@ -14,12 +14,14 @@ const FILE = 'src/daily/table.json';
 const table = JSON.parse(readFileSync(FILE, 'utf8')) as Partial<Record<string, string>>;
 const rules = RULES[DAILY_RULES];
 const grader = new Grader(rules);
+/** Two dates may share a candidate, but not a deal. */
+const taken = new Set<number>();
 
 /** A deal that has a grade has been won, by the panel or the solver. */
 function firstThatSuits(day: Day): number {
   const grade = gradeDue(day);
   const suits = (deal: number): boolean =>
-    grade ? finish(grader.has(deal, grade)) : isProvedWinnable(rules, deal);
+    !taken.has(deal) && (grade ? finish(grader.has(deal, grade)) : isProvedWinnable(rules, deal));
   let index = 0;
   while (!suits(candidateDeal(day, index))) index++;
   return index;
@@ -27,8 +29,10 @@ function firstThatSuits(day: Day): number {
 
 for (let year = Number(FIRST_DAY.slice(0, 4)); year <= Number(process.argv[2]); year++) {
   const chosen = table[year]?.split(' ') ?? [];
-  for (let day = addDays(`${year}-01-01`, chosen.length); day.startsWith(String(year)); day = addDays(day, 1))
-    chosen.push(firstThatSuits(day).toString(36));
+  for (let day = `${year}-01-01`; day.startsWith(String(year)); day = addDays(day, 1)) {
+    chosen[placeInYear(day)] ??= firstThatSuits(day).toString(36);
+    taken.add(candidateDeal(day, parseInt(chosen[placeInYear(day)], 36)));
+  }
   table[year] = chosen.join(' ');
   writeFileSync(FILE, `${JSON.stringify(table, null, 2)}\n`);
   console.log(year);

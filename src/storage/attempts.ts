@@ -15,7 +15,7 @@ const PostSchema = v.variant('state', [
 export const AttemptSchema = v.object({
   date: v.custom<Day>(isDay),
   id: v.string(),
-  /** An older app may have had another deal for the date. Where this is missing, it is the date's own. */
+  /** Only on the dates for which older apps have other deals. */
   deal: v.optional(v.number()),
   /** Whether it began on its own date. */
   onTheDay: v.boolean(),
@@ -41,7 +41,14 @@ const dealOf = (record: string): number => Number(record.split(' ', 2)[1]);
 export function attemptOf({ stored, status, score }: Snapshot): Attempt | undefined {
   const { date, id, origin, record } = stored;
   if (!date || !isAttempt(stored) || isBlank(record)) return undefined;
-  return { date, id, deal: dealOf(record), onTheDay: origin === 'daily', status, score };
+  return {
+    date,
+    id,
+    ...(date >= FIRST_WEEK && { deal: dealOf(record) }),
+    onTheDay: origin === 'daily',
+    status,
+    score,
+  };
 }
 
 /** Older apps did not note the deal. On a date that has had two, the game says which it was. */

@@ -17,7 +17,7 @@ describe('the daily deals', () => {
     );
     expect([days.at(-1), new DataView(digest).getBigUint64(0).toString(16)]).to.eql([
       '2045-12-31',
-      'edf174da4b8d285d',
+      '56f98e5f2f9ac083',
     ]);
     expect(dailyDeal('2046-01-01')).to.equal(1677245947);
     expect(isDealNumber(dailyDeal('9999-12-31'))).to.equal(true);

@@ -1,4 +1,5 @@
 import { effect } from '@preact/signals-core';
+import { loadDailyDeals } from '../../src/play/dealing/daily-deals.ts';
 import { openFirstGame } from '../../src/play/dealing/resume.ts';
 import { explainRefusals } from '../../src/play/game/explain-refusals.ts';
 import { createPlay } from '../../src/play/play.ts';
@@ -16,6 +17,7 @@ export async function openTab(device = newDevice(), link = '', afterTakeOff = (w
   reportTrouble(play);
   for (const name of ['result', 'review']) play.navigation.define(name, () => document.createElement('div'));
   await openFirstGame(play, address(link));
+  await loadDailyDeals();
   followOtherTabs(play);
   return { ...play, device };
 }

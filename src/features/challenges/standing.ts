@@ -1,7 +1,7 @@
 // What the player has to do with a challenge's deal: whether it is a daily, and whether they have played it.
 import { DAILY_RULES } from '../../daily/candidates.ts';
 import type { Day } from '../../daily/dates.ts';
-import { dateOfDeal } from '../../daily/deals.ts';
+import { dateOfDeal, isAtFormerDeal } from '../../daily/deals.ts';
 import type { Game } from '../../engine/game.ts';
 import type { LiveGame } from '../../play/game/live-game.ts';
 import type { Needs } from '../../play/play.ts';
@@ -37,8 +37,9 @@ export async function finishedOn(theirs: Game, { store }: StandingNeeds): Promis
 
 export function dateOf({ rules, deal }: Game, { attempts, today }: StandingNeeds): Day | undefined {
   const date = rules.id === DAILY_RULES ? dateOfDeal(deal, today.date) : undefined;
+  const attempt = date && attempts.on(date);
   // An attempt at an older app's deal is no answer to this one.
-  return date && attempts.dealOn(date) === deal ? date : undefined;
+  return attempt && isAtFormerDeal(attempt) ? undefined : date;
 }
 
 /** Throws an error that says why, if a daily's attempt cannot be read. */
