@@ -29,7 +29,7 @@ async function open(
   await page.locator('sheet-host dialog').waitFor({ state: 'attached' });
   await page.locator('canfield-app').evaluate(
     ({ play }: CanfieldApp, given) => {
-      play.preferences.change({ tipReserve: true, tipWholePile: true, tipSpace: true, ...given.settings });
+      play.preferences.change({ tipReserve: true, tipWholePile: true, tipSpace: true, tipLongPile: true, ...given.settings });
       for (const action of given.actions) play.table.play([action as Action]);
       play.notices.offer('tip');
     },
@@ -41,15 +41,15 @@ async function open(
 const phone = await open(PLANTED.needed, false, 'light');
 await phone.keyboard.press('h');
 await phone.locator('.hint').waitFor();
-await phone.screenshot({ path: 'public/screenshots/phone.png' });
+await phone.screenshot({ path: 'public/screenshots/phone.jpg' });
 
 const review = await open(LOST_GAME, false, 'dark', { table: 'blue', back: 'navy' });
 await review.getByRole('button', { name: 'Result' }).tap();
 await review.getByRole('button', { name: 'Review' }).click({ position: { x: 5, y: 5 } });
 await review.getByRole('button', { name: 'Show answer' }).click();
 await review.locator('.kept').waitFor();
-await review.screenshot({ path: 'public/screenshots/review.png' });
+await review.screenshot({ path: 'public/screenshots/review.jpg' });
 
-await (await open(MID_GAME, true, 'light')).screenshot({ path: 'public/screenshots/desktop.png' });
+await (await open(MID_GAME, true, 'light')).screenshot({ path: 'public/screenshots/desktop.jpg' });
 await browser.close();
 await server.stop();

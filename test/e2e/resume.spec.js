@@ -17,8 +17,11 @@ test('the app is installable under a sub-path, and calls no other origin', async
   expect(errors).toEqual([]);
   const { icons, screenshots } = JSON.parse(data);
   for (const { src, sizes } of [...icons, ...screenshots]) {
-    const png = host.read(src);
-    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+    const size = await player.page.evaluate(async (src) => {
+      const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
+      return `${width}x${height}`;
+    }, src);
+    expect(size).toBe(sizes);
   }
   expect(asked.filter((url) => !url.startsWith(host.url))).toEqual([]);
   await context.close();
