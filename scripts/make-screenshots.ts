@@ -29,7 +29,13 @@ async function open(
   await page.locator('sheet-host dialog').waitFor({ state: 'attached' });
   await page.locator('canfield-app').evaluate(
     ({ play }: CanfieldApp, given) => {
-      play.preferences.change({ tipReserve: true, tipWholePile: true, tipSpace: true, tipLongPile: true, ...given.settings });
+      play.preferences.change({
+        tipReserve: true,
+        tipWholePile: true,
+        tipSpace: true,
+        tipLongPile: true,
+        ...given.settings,
+      });
       for (const action of given.actions) play.table.play([action as Action]);
       play.notices.offer('tip');
     },

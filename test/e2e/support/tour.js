@@ -15,7 +15,7 @@ export async function pressAs(player, say, ...names) {
 
 const pressing = (player, say) => pressAs.bind(undefined, player, say);
 
-/** A game with a refusal, a hint and a dead end, and then its review, its puzzle and its result. */
+/** A game with a refusal, a hint and a dead end, and then its review, its puzzle, its result and a lesson. */
 export async function tourGame(player, say, see) {
   const press = pressing(player, say);
   const [rules, deal, ...before] = PLANTED.before.split(' ');
@@ -44,7 +44,7 @@ export async function tourGame(player, say, see) {
   await expect(player.button(say('Show answer'))).toBeVisible();
   await see('a mistake to try');
   await press('Show answer');
-  await expect(comment).toContainText(say('Plan the threes'));
+  await expect(comment).toContainText(say('Keep the threes in step'));
   await see('a mistake');
   await press('Watch both');
   await expect(comment).toContainText(say('The better way'));
@@ -60,7 +60,13 @@ export async function tourGame(player, say, see) {
   await see('its details');
   await press('Back', 'Challenge a friend');
   await see('a challenge to send');
-  await press('Close');
+  await press('Close', 'Menu', 'Learn', 'Keep the threes in step');
+  await see('a lesson');
+  await press('Show me', 'Make the move');
+  await expect(player.page.locator('sitting-heading')).toContainText(say('Not that way'));
+  await press('Skip');
+  await see('a position');
+  await press('Close', 'Close');
 }
 
 /** Every sheet that the table leads to, less those named. */
