@@ -33,6 +33,7 @@ export const CHOICES = {
   tipWholePile: OFF,
   tipSpace: OFF,
   tipLongPile: OFF,
+  tipSuperior: OFF,
   tipInstall: OFF,
   tipModerate: OFF,
   tipTough: OFF,

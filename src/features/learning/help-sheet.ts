@@ -2,10 +2,8 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { rulesOf } from '../../engine/house-rules.ts';
 import type { RulesId } from '../../engine/rules.ts';
-import FIRST_DEAL from '../../play/dealing/first-deal.json' with { type: 'json' };
 import { tapOrClick } from '../../play/device/pointer.ts';
 import type { Needs } from '../../play/play.ts';
-import { unlessStorage } from '../../play/saving/store.ts';
 import { mixesIn } from '../../storage/mixes.ts';
 import { ICONS } from '../../ui/icons.ts';
 import '../../ui/kit/card-figure.ts';
@@ -15,6 +13,7 @@ import { Sheet } from '../../ui/kit/sheet.ts';
 import { courtLetters } from '../../words/cards.ts';
 import { t } from '../../words/language.ts';
 import { type Lesson, lessons } from '../../words/rules.ts';
+import type { Guide } from './guide.ts';
 
 const STRATEGY_ICON = 'M4 17l5-5 4 3 7-8M15 7h5v5';
 
@@ -43,7 +42,8 @@ export class HelpSheet extends Sheet {
   ];
 
   constructor(
-    private readonly needs: Needs<'dealer' | 'games' | 'navigation' | 'preferences' | 'session' | 'table'>,
+    private readonly needs: Needs<'navigation' | 'preferences' | 'table'>,
+    private readonly guide: Guide,
   ) {
     super();
     this.rules = needs.table.game.rules.id;
@@ -61,7 +61,8 @@ export class HelpSheet extends Sheet {
         : t`Learn by playing, one move at a time`;
     return html`
       <div class="columns">
-        ${row(ICONS.play, t`Play the guided game`, () => this.runTask(() => this.#playGuided()), guided)}
+        ${row(ICONS.play, t`Play the guided game`, () => this.runTask(() => this.guide.ask('medium')), guided)}
+        ${row(ICONS.play, t`Learn Superior`, () => this.runTask(() => this.guide.ask('superior')), t`A guided game with an open reserve`)}
         ${row(STRATEGY_ICON, t`How to win more`, () => navigation.open({ name: 'strategy', rules: rulesOf(this.rules) }), t`Habits that are measured to help`)}
       </div>
       <div class="columns choice">
@@ -88,14 +89,5 @@ export class HelpSheet extends Sheet {
       </p>
       ${actions(button(t`Keyboard shortcuts`, () => navigation.open({ name: 'keys' }), 'quiet'))}
     `;
-  }
-
-  /** Takes up a guided game that was left half way, or else starts one. */
-  async #playGuided(): Promise<void> {
-    const { games, session } = this.needs;
-    const unfinished = await games.unfinished(`medium ${FIRST_DEAL}`).catch(unlessStorage);
-    session.switchTo(
-      unfinished?.find(({ details }) => details.origin === 'lesson') ?? this.needs.dealer.guided(),
-    );
   }
 }

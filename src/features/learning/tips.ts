@@ -9,7 +9,8 @@ import type { CardTable } from '../../ui/table/card-table.ts';
 import { anyOfRank } from '../../words/cards.ts';
 import { t } from '../../words/language.ts';
 import { sentences } from '../../words/prose.ts';
-import { type Lesson, taughtBy } from './lessons.ts';
+import { taughtIn } from './guided-games.ts';
+import type { Lesson } from './lessons.ts';
 
 type TipName = 'tipBase' | 'tipReserve' | 'tipWholePile' | 'tipSpace' | 'tipLongPile';
 
@@ -76,8 +77,8 @@ export function giveTips({ table, preferences, notices, cardTable }: TipNeeds): 
   let shownFor: Game | undefined;
   /** The last tip, until the player has dismissed it. */
   let last: TipName | undefined;
-  const retire = (lessons: Set<Lesson>): void => {
-    for (const name of [...lessons].flatMap((lesson) => TAUGHT[lesson] ?? []))
+  const retire = (lessons: readonly Lesson[]): void => {
+    for (const name of lessons.flatMap((lesson) => TAUGHT[lesson] ?? []))
       if (!preferences.settings[name]) preferences.change({ [name]: true });
   };
   const consider = (): void => {
@@ -88,7 +89,7 @@ export function giveTips({ table, preferences, notices, cardTable }: TipNeeds): 
     // A deal that goes unplayed may have lain under a sheet, and its tip with it.
     if (last && shownFor?.actions.length === 0) preferences.change({ [last]: false });
     last = undefined;
-    if (table.live.details.origin === 'lesson') return retire(taughtBy(game.steps));
+    if (table.live.details.origin === 'lesson') return retire(taughtIn(game));
     if (notices.shown || !playing || cardTable.docked) return;
     const { rules, position, steps } = game;
     const hasCrampedPile = !preferences.settings.tipLongPile && cardTable.hasCrampedPile(position);

@@ -2,7 +2,7 @@ import { batch, type Signal, signal } from '@preact/signals-core';
 import { type Action, type CardMove, isCardMove, movedCard, moveTo } from '../../engine/actions.ts';
 import { bestFit } from '../../engine/best-fit.ts';
 import type { Card } from '../../engine/cards.ts';
-import type { Game } from '../../engine/game.ts';
+import { Game } from '../../engine/game.ts';
 import { refuseLift } from '../../engine/moves.ts';
 import { isFoundation, pileHolding, type PileId, type Position } from '../../engine/position.ts';
 import type { Refusal } from '../../engine/refusals.ts';
@@ -12,7 +12,7 @@ import type { Preferences } from '../saving/preferences.ts';
 import type { SavedGames } from '../saving/saved-games.ts';
 import { Clock } from './clock.ts';
 import { safeCardsIn } from '../../engine/safe-cards.ts';
-import type { LiveGame } from './live-game.ts';
+import { LiveGame } from './live-game.ts';
 import { PassGuard } from './pass-guard.ts';
 import { Playback } from './playback.ts';
 
@@ -30,7 +30,7 @@ export type GameEvent =
   | { kind: 'refused'; why: Objection; what?: Card | 'stock' };
 
 interface Needs {
-  readonly games: Pick<SavedGames, 'save'>;
+  readonly games: Pick<SavedGames, 'save' | 'saveInPlaceOf'>;
   readonly notices: Notices;
   readonly preferences: Preferences;
   /** Runs work once the cards of a move have set off, or at once if none is setting off. */
@@ -135,6 +135,17 @@ export class GameController extends Emitter<GameEvent> {
 
   goBack(steps: number): void {
     this.play(Array<Action>(steps).fill('u'));
+  }
+
+  /** Keeps only the game's first steps, as if no more had been played and nothing undone. Only a guide may. */
+  rewindTo(steps: number): void {
+    const { live, game } = this;
+    const actions = game.steps.slice(0, steps).flatMap(({ moves }) => moves);
+    live.setTimePlayed(this.clock.ms);
+    const rewound = new LiveGame({ game: Game.replay({ ...game.record, actions }), details: live.details });
+    this.needs.notices.clear();
+    this.needs.games.saveInPlaceOf(live, rewound);
+    this.open(rewound);
   }
 
   /** Plays actions as one, up to the first that is refused. They are saved at once and shown in turn. */

@@ -47,6 +47,7 @@ const OFFERS = [
   'stuck',
   'challenge',
   'attempt',
+  'guide',
   'update',
   'day',
   'install',

@@ -29,6 +29,8 @@ export class SavedGames extends Emitter<GamesEvent> {
   readonly #store: Store;
   /** Each game that is waiting to be written, with a token of its latest save. */
   readonly #waiting = new Map<LiveGame, object>();
+  /** For a game that has been rewound, the longer record that it has yet to replace. */
+  readonly #replaces = new WeakMap<LiveGame, StoredGame>();
   readonly #survivesReload = signal(true);
   #isErased = false;
 
@@ -69,10 +71,13 @@ export class SavedGames extends Emitter<GamesEvent> {
     this.#store.enqueue(live, async (database) => {
       const snapshot = snapshotOf(live);
       const saved = await database.write(async (transaction) => {
+        const longer = this.#replaces.get(live);
+        if (longer) await dropGame(transaction, longer);
         const result = await saveGame(transaction, snapshot);
         if (isCurrent) await setCurrent(transaction, result.details?.id ?? snapshot.stored.id);
         return result;
       });
+      this.#replaces.delete(live);
       const isLatest = this.#waiting.get(live) === token;
       if (isLatest) this.#waiting.delete(live);
       if (isLatest || saved.outcome === 'branched') this.#store.unsavedCopies.release(snapshot.stored.id);
@@ -82,6 +87,12 @@ export class SavedGames extends Emitter<GamesEvent> {
       if (saved.outcome === 'branched') this.tell(live.details.date ? 'branched-daily' : 'branched');
       this.#store.tellOtherTabs({ topic: 'game', id: live.details.id });
     });
+  }
+
+  /** Writes a game that has been rewound. Any other save would leave the longer record standing. */
+  saveInPlaceOf(longer: LiveGame, rewound: LiveGame): void {
+    this.#replaces.set(rewound, snapshotOf(longer).stored);
+    this.save(rewound);
   }
 
   /** Forgets a game that is not worth keeping, such as a blank one. */

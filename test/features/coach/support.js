@@ -9,11 +9,12 @@ const WORKER = new URL('../../../src/worker.ts', import.meta.url);
 const workers = [];
 afterEach(() => workers.splice(0).forEach((worker) => worker.terminate()));
 
+export const newSolver = (address = WORKER) =>
+  new SolverClient(() => workers[workers.push(new Worker(address, { type: 'module', name: 'solver' })) - 1]);
+
 /** Gives a tab the coach, with a real worker from some address, and ways to use it as a player does. */
 export function withCoach(tab, address = WORKER) {
-  const solver = new SolverClient(
-    () => workers[workers.push(new Worker(address, { type: 'module', name: 'solver' })) - 1],
-  );
+  const solver = newSolver(address);
   const services = { ...tab, solver, idleSolver: new IdleSolver(solver, tab.table) };
   startReview(services, startCoach(services));
   new DeadEnds(tab);
