@@ -84,8 +84,9 @@ test('Superior’s guide is offered when it is first chosen, and can be followed
 }) => {
   await player.deal('medium 1');
   await player.press('New', 'Change game', 'Play Superior');
+  await expect(player.sheet).toBeHidden();
   await player.press('Play the guided game');
-  await expect(player.notice).toContainText('Superior changes four');
+  await expect(player.notice).toContainText('The reserve lies open');
   while (await obey(player));
   await expect(player.notice).toContainText('Those are the rules');
   await player.press('Dismiss', 'Menu', 'How to play', 'Learn Superior');

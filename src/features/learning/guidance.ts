@@ -17,13 +17,15 @@ export interface Guidance {
 type Run = () => void;
 
 export function lesson({ rules, position, steps }: Game, next: GuidedStep, skip: Run): Guidance {
-  const isFirst = steps.length === 0;
-  const welcome = (): string =>
-    rules.openReserve ? t`Superior changes four of Canfield’s rules.` : t`Bring all 52 cards home to win.`;
+  // Superior's guide is for those who know the aim.
+  const isFirst = steps.length === 0 && rules.id === 'medium';
   return {
     ringed: next.move,
     notice: () => ({
-      text: sentences(isFirst && welcome(), promptFor(position, next.move, next.lesson)),
+      text: sentences(
+        isFirst && t`Bring all 52 cards home to win.`,
+        promptFor(position, next.move, next.lesson),
+      ),
       about: subjectsOf(next.move),
       exit: { label: t`Skip`, run: skip },
     }),

@@ -234,7 +234,7 @@ describe('Superior’s guide', () => {
     const tab = withGuide(await dealt('medium 1'));
     newDeal(tab, 'superior');
     tab.choose();
-    await tab.says(/^Superior changes four/);
+    await tab.says(/^The reserve lies open/);
     expect(tab.preferences.settings.tipSuperior).to.equal(true);
   });
 });
