@@ -45,7 +45,7 @@ export function* openingsOf(
   opening: Opening,
   payoff?: (next: Facts) => boolean,
   met = new Set<string>(),
-): Generator<Opening> {
+): Generator<Opening, void, void> {
   const { steps, position } = opening;
   const left = syllabus.lessons.filter((lesson) => !steps.some((step) => step.lesson === lesson));
   const key = [positionKey(position, rules.passes), steps.length, !payoff, ...left].join();
