@@ -27,6 +27,11 @@ export function wayBack(
   const [left, best] = [scoreWith(cardsHome(game.positions[lastWinnable])), scoreWith(52)];
   const cost = game.score.total - left;
   const when = plural(steps, 'It could be won 1 move ago.', t`It could be won ${steps} moves ago.`);
+  if (details.origin === 'lesson')
+    return {
+      text: sentences(when, t`Going back costs nothing.`),
+      choice: { label: t`Go back`, run: () => table.rewindTo(lastWinnable) },
+    };
   const price = details.assisted
     ? t`Going back leaves ${left} points, or ${best} if you win.`
     : t`Going back leaves ${left} points, or ${best} if you win, and counts as help.`;
