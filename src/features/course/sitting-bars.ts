@@ -18,6 +18,12 @@ export class SittingHeading extends StagePlaque {
   static styles = [
     StagePlaque.styles,
     css`
+      /* A position needs the room more than its task does. */
+      @media (max-height: 600px) and (orientation: portrait) {
+        section:has(small) {
+          --lines: 4;
+        }
+      }
       @media (min-height: 740px) {
         :host {
           --lines: 5;

@@ -136,7 +136,8 @@ function upright(space: Space, { openReserve: open, turn }: Rules, piles: readon
   const stock: Anchor = [x(last), bottom];
   return {
     card,
-    captionRoom: Math.abs(x(0) - x(last)) / 2,
+    // Over a strip, an open reserve's caption lies beside the first pile.
+    captionRoom: open && strip ? card + gap : Math.abs(x(0) - x(last)) / 2,
     foot,
     focus: [width / 2, foot],
     dock,
