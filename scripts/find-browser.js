@@ -3,11 +3,12 @@ import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
+// Chrome first: on Ubuntu, and so on GitHub's runners, a Chromium that is no snap may not use its sandbox.
 const NAMES = [
-  'chromium',
-  'chromium-browser',
   'google-chrome',
   'google-chrome-stable',
+  'chromium',
+  'chromium-browser',
   'chrome',
   'chrome.exe',
 ];

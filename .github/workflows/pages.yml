@@ -19,8 +19,8 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
           cache: npm
@@ -29,8 +29,8 @@ jobs:
         env:
           CANFIELD_LEADERBOARD: ${{ vars.CANFIELD_LEADERBOARD }}
           CANFIELD_FEEDBACK: ${{ github.server_url }}/${{ github.repository }}/issues
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/app
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
