@@ -130,27 +130,44 @@ export function legalMoves(rules: Rules, position: Position): Move[] {
   return refuseTurn(rules, position) ? moves : [...moves, 'd'];
 }
 
+// This and `withPile` name every field: with spreads, a replay takes the server twice as long.
 function turnStock(rules: Rules, position: Position): Position {
-  const { stock, waste, pass } = position;
+  const { base, pass, reserve, stock, waste, tableau, foundations } = position;
   if (stock.length === 0)
-    return { ...position, stock: [...waste].reverse(), waste: [], fan: 0, pass: pass + 1 };
+    return {
+      base,
+      pass: pass + 1,
+      reserve,
+      stock: [...waste].reverse(),
+      waste: [],
+      fan: 0,
+      tableau,
+      foundations,
+    };
   const turned = stock.slice(-rules.turn).reverse();
+  const fan = turned.length;
   return {
-    ...position,
-    stock: stock.slice(0, -turned.length),
+    base,
+    pass,
+    reserve,
+    stock: stock.slice(0, -fan),
     waste: [...waste, ...turned],
-    fan: turned.length,
+    fan,
+    tableau,
+    foundations,
   };
 }
 
 function withPile(position: Position, id: PileId, cards: Pile): Position {
-  if (id === 'waste') return { ...position, waste: cards, fan: Math.max(0, position.fan - 1) };
-  if (id === 'reserve') return { ...position, reserve: cards };
+  const { base, pass, stock } = position;
+  let { reserve, waste, fan, tableau, foundations } = position;
   const replace = (piles: readonly Pile[]): Pile[] =>
     piles.map((pile, slot) => (slot === slotOf(id) ? cards : pile));
-  return isTableau(id)
-    ? { ...position, tableau: replace(position.tableau) }
-    : { ...position, foundations: replace(position.foundations) };
+  if (id === 'waste') [waste, fan] = [cards, Math.max(0, fan - 1)];
+  else if (id === 'reserve') reserve = cards;
+  else if (isTableau(id)) tableau = replace(tableau);
+  else foundations = replace(foundations);
+  return { base, pass, reserve, stock, waste, fan, tableau, foundations };
 }
 
 /** The position after a move that `refuseMove` allows, with the refill that it causes. */
