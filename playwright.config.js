@@ -5,14 +5,25 @@ import { CHROME_FLAGS, findQuickChrome } from './scripts/find-browser.js';
 const LONG = /test.(soak|engines|package|deploy|builds).*\.spec\.js$/;
 /** Those of them that CI runs too, by their files and titles. */
 const RELEASE = /(update|last-release|true-hints)\.spec\.js|WebKit:/;
+/** These need PostgreSQL or Caddy, which `npm test` does not ask for. */
+const CADDY = /caddy\.spec\.js$/;
+const ONLY_POSTGRES = /postgres\.spec\.js$/;
+const ONLY_SQLITE = /(sqlite|libsql)[\w-]*\.spec\.js$/;
 
 export default defineConfig({
   testDir: 'test',
   testMatch: '**/*.spec.js',
   projects: [
-    { name: 'app', testIgnore: LONG },
+    { name: 'app', testIgnore: [LONG, ONLY_POSTGRES] },
+    {
+      name: 'postgres',
+      testMatch: [/test.(server.*|e2e.upkeep)\.spec\.js$/, CADDY],
+      testIgnore: ONLY_SQLITE,
+      use: { engine: 'postgres' },
+    },
+    { name: 'caddy', testMatch: CADDY },
     { name: 'release', testMatch: LONG, grep: RELEASE },
-    { name: 'long', testMatch: LONG, grepInvert: RELEASE },
+    { name: 'long', testMatch: LONG, testIgnore: CADDY, grepInvert: RELEASE },
   ],
   fullyParallel: true,
   // One more than a small machine has cores, since a test often waits for one of the app's timers.

@@ -1,4 +1,4 @@
-// usage: npm run bench -- [solver] [adviser] [review] [grades] [principles] [memory] [app] [race] [scale] [server] [--rules A,B] [--first N] [--count N] [--ms N] [--beside COMMAND]
+// usage: npm run bench -- [solver] [adviser] [review] [grades] [principles] [memory] [app] [race] [scale] [server] [--rules A,B] [--first N] [--count N] [--ms N] [--beside COMMAND] [--small]
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchAdviser } from './adviser.ts';
@@ -19,6 +19,7 @@ const { values, positionals } = parseArgs({
     count: { type: 'string', default: '200' },
     ms: { type: 'string', default: '1000' },
     beside: { type: 'string' },
+    small: { type: 'boolean' },
   },
 });
 const PARTS = new Map<string, () => unknown>([
@@ -31,7 +32,7 @@ const PARTS = new Map<string, () => unknown>([
   ['app', benchApp],
   ['race', benchRace],
   ['scale', benchScale],
-  ['server', benchServer],
+  ['server', () => benchServer(values)],
 ]);
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);

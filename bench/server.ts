@@ -1,85 +1,87 @@
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { Agent, type IncomingMessage, request } from 'node:http';
-import { text } from 'node:stream/consumers';
-import { setTimeout as pause } from 'node:timers/promises';
-import { type Client, createClient } from '@libsql/client';
+import { join } from 'node:path';
 import { mondayOf, MOST_MEMBERS } from '../src/daily/circles.ts';
 import { addDays, type Day } from '../src/daily/dates.ts';
 import { dailyDeal } from '../src/daily/deals.ts';
-import { readCaller } from '../src/server/requests.ts';
-import { COSTLY_REQUESTS, send } from '../test/server/costly-requests.js';
+import { hashOf } from '../src/server/digests.ts';
+import { bytesOf, isPostgres, query } from '../test/server/databases.js';
 import { TODAY } from '../test/support/clock.js';
 import { wonRecord } from '../test/support/games.js';
-import { serve } from '../test/support/servers.js';
+import { startPostgres } from '../test/support/postgres.js';
+import { scratch, serve } from '../test/support/servers.js';
+import { LeaderboardClient, secretOf } from './leaderboard-client.ts';
+import { benchCostlyRequests, benchFlood, benchLockedOut } from './server-abuse.ts';
 import { median, percentile, printRow } from './support.ts';
 
-const POSTS = 10_000;
 const CLIENTS = 64;
-const BOARDS = 3000;
+const FULL = { posts: 10_000, boards: 3000, entries: [100_000, 1_000_000], floodSeconds: 15 };
+const SMALL = { posts: 2000, boards: 500, entries: [10_000, 30_000], floodSeconds: 4 };
+type Size = typeof FULL;
 
-const secretOf = (player: number): string => `player-${player}`.padEnd(24, '-');
+const COLUMNS = 'date, owner, name, score, actions, place, record, posted_at, digest';
+
+/**
+ * Records that all differ, as real ones do, and are about as long as a win. Each is the winning line, cut short of
+ * its last move, with three moves that are taken back and made again.
+ */
+function recordsFrom(win: string): (player: number) => string {
+  const words = win.split(' ').slice(0, -1);
+  return (player) => {
+    const doubled = [0, 1, 2].map((digit) => 2 + 28 * digit + (Math.floor(player / 28 ** digit) % 28));
+    return `${words.map((word, index) => (doubled.includes(index) ? `${word} u ${word}` : word)).join(' ')} e`;
+  };
+}
+
+/** The rest of the day goes straight into the database, with every score and many ties. */
+async function fillDay(db: string, date: Day, record: string, entries: number): Promise<void> {
+  const random = isPostgres(db) ? 'md5(random()::text)' : 'hex(randomblob(11))';
+  await query(
+    db,
+    ...(isPostgres(db) ? [] : ['PRAGMA cache_size = -500000']),
+    `WITH RECURSIVE n(i) AS (SELECT count(*) FROM entries UNION ALL SELECT i + 1 FROM n WHERE i + 1 < ${entries})
+     INSERT INTO entries (${COLUMNS})
+     SELECT '${date}', substr(${random}, 1, 22), 'Filler', i * 7 % 101 * 5, 100 + i % 150,
+       (500 - i * 7 % 101 * 5) * 100000 + 100 + i % 150, '${record}', 0, substr(${random}, 1, 16) FROM n`,
+    // Over a real day, the database would have done this as it went.
+    ...(isPostgres(db) ? ['VACUUM ANALYZE', 'CHECKPOINT'] : ['PRAGMA wal_checkpoint(TRUNCATE)']),
+  );
+}
 
 /**
  * Makes the costliest circle: a full one, in which everyone has played on all seven days up to `sunday`. Each entry
  * of the earlier days is padded to a page of the file, as it would have one to itself among a million others.
  */
-async function fillCircle(database: Client, sunday: Day): Promise<void> {
-  await database.batch(
-    [
-      "INSERT INTO circles VALUES ('full', 'Bench', 'invitation')",
-      `INSERT INTO members (circle, owner, name) SELECT 'full', owner, name FROM entries
-       WHERE name = 'Filler' AND id % 400 = 0 LIMIT ${MOST_MEMBERS - 1}`,
-      `INSERT INTO members (circle, owner, name) VALUES ('full', '${readCaller(`Bearer ${secretOf(0)}`)}', 'Bench')`,
-      ...[1, 2, 3, 4, 5, 6].map(
-        (back) => `INSERT INTO entries (date, owner, name, score, actions, place, record, posted_at)
-          SELECT '${addDays(sunday, -back)}', owner, name, 250, 100, 0, hex(zeroblob(1500)), 0 FROM members`,
-      ),
-    ],
-    'write',
+async function fillCircle(db: string, sunday: Day): Promise<void> {
+  await query(
+    db,
+    "INSERT INTO circles (id, name, salt) VALUES ('full', 'Bench', 'salt')",
+    `INSERT INTO members (circle, owner, name) SELECT 'full', owner, name FROM entries
+     WHERE name = 'Filler' AND id % 100 = 0 LIMIT ${MOST_MEMBERS - 1}`,
+    `INSERT INTO members (circle, owner, name) VALUES ('full', '${hashOf(secretOf(0))}', 'Bench')`,
+    ...[1, 2, 3, 4, 5, 6].map(
+      (back) => `INSERT INTO entries (${COLUMNS})
+        SELECT '${addDays(sunday, -back)}', owner, name, 250, 100, 0, '${'d '.repeat(1500)}', 0, owner FROM members`,
+    ),
   );
 }
 
-async function timesOf(ask: (asked: number) => Promise<unknown>): Promise<number[]> {
-  const times: number[] = [];
-  for (let asked = 0; asked < BOARDS; asked++) {
-    const before = performance.now();
-    await ask(asked);
-    times.push(performance.now() - before);
-  }
-  return times;
+function peakMegabytes(pid?: number): number | string {
+  const status = process.platform === 'linux' ? readFileSync(`/proc/${pid}/status`, 'utf8') : '';
+  const peak = /VmHWM:\s*(\d+)/.exec(status)?.[1];
+  return peak ? Number(peak) / 1024 : 'not measured';
 }
 
-/** No request within the limits should cost much more than the first of these, the longest record. */
-async function benchCostlyRequests(): Promise<void> {
-  const server = await serve();
-  printRow('the costliest requests', 'ms to answer');
-  for (const { kind, text } of COSTLY_REQUESTS) {
-    const before = performance.now();
-    await send(server, text);
-    printRow(kind, performance.now() - before);
-  }
-  await server.stop();
-}
-
-export async function benchServer(): Promise<void> {
-  await benchCostlyRequests();
+async function benchLoad(db: string, size: Size): Promise<void> {
   // The latest Sunday still takes scores, and has a circle's longest week.
   const date = addDays(mondayOf(addDays(TODAY, 1)), -1);
-  const record = wonRecord(`medium ${dailyDeal(date)}`);
-  const body = JSON.stringify({ date, name: 'Bench', record });
-  const server = await serve({ flags: ['--rate-limit', '1000000'] });
-  const database = createClient({ url: `file:${server.db}` });
-  const agent = new Agent({ keepAlive: true });
-  const call = async (path: string, player: number, sent?: string): Promise<void> => {
-    const asking = request(`${server.url}api/${path}`, {
-      agent,
-      method: sent ? 'POST' : 'GET',
-      headers: { Authorization: `Bearer ${secretOf(player)}` },
-    });
-    const [response] = (await once(asking.end(sent), 'response')) as [IncomingMessage];
-    const reply = await text(response);
-    if (!reply.includes(sent ? '"score":500' : '"you":true')) throw new Error(reply);
+  const recordOf = recordsFrom(wonRecord(`medium ${dailyDeal(date)}`));
+  const server = await serve({ db, flags: ['--rate-limit', '1000000', '--allowance', '1000000'] });
+  const client = new LeaderboardClient(server.url);
+  const timesOf = async (path: string, players: number): Promise<number[]> => {
+    const times: number[] = [];
+    for (let asked = 0; asked < size.boards; asked++)
+      times.push(await client.time(path, (asked * 7919) % players));
+    return [median(times), percentile(times, 0.99)];
   };
 
   printRow(
@@ -88,44 +90,45 @@ export async function benchServer(): Promise<void> {
     'board median, ms',
     'board 99th percentile, ms',
     'peak memory, MB',
+    'bytes an entry',
   );
   let players = 0;
-  for (const entries of [100_000, 1_000_000]) {
-    const start = performance.now();
-    const last = players + POSTS;
+  for (const entries of size.entries) {
+    await fillDay(db, date, recordOf(0), entries - size.posts);
+    const last = players + size.posts;
+    const bodies = Array.from({ length: last }, (_, player) =>
+      JSON.stringify({ date, name: 'Bench', record: recordOf(player) }),
+    );
     const keepPosting = async (): Promise<void> => {
-      while (players < last) await call('scores', players++, body);
+      while (players < last) await client.call('scores', players, bodies[players++]);
     };
+    const start = performance.now();
     await Promise.all(Array.from({ length: CLIENTS }, keepPosting));
-    const rate = (1000 * POSTS) / (performance.now() - start);
-    // The rest of the day goes straight into the database, with every score and many ties.
-    await database.execute(
-      `WITH RECURSIVE n(i) AS (SELECT count(*) FROM entries UNION ALL SELECT i + 1 FROM n WHERE i + 1 < :entries)
-       INSERT INTO entries (date, owner, name, score, actions, place, record, posted_at)
-       SELECT :date, hex(randomblob(11)), 'Filler', i * 7 % 101 * 5, 100 + i % 150, (500 - i * 7 % 101 * 5) * 100000 + 100 + i % 150, :record, 0 FROM n`,
-      { entries, date, record },
-    );
-    // The server has let its idle connections go meanwhile.
-    agent.destroy();
-    await pause(100);
-    const times = await timesOf((asked) => call(`boards/${date}`, (asked * 7919) % players));
-    const peak = /VmHWM:\s*(\d+)/.exec(
-      process.platform === 'linux' ? readFileSync(`/proc/${server.pid}/status`, 'utf8') : '',
-    )?.[1];
-    printRow(
-      entries,
-      rate,
-      median(times),
-      percentile(times, 0.99),
-      peak ? Number(peak) / 1024 : 'not measured',
-    );
+    const rate = (1000 * size.posts) / (performance.now() - start);
+    const times = await timesOf(`boards/${date}`, players);
+    printRow(entries, rate, ...times, peakMegabytes(server.pid), (await bytesOf(db)) / entries);
   }
 
-  await fillCircle(database, date);
-  const times = await timesOf(() => call(`circles/full/boards/${date}`, 0));
+  await fillCircle(db, date);
   printRow('members of the circle', 'its board’s median, ms', '99th percentile, ms');
-  printRow(MOST_MEMBERS, median(times), percentile(times, 0.99));
-  agent.destroy();
-  database.close();
+  printRow(MOST_MEMBERS, ...(await timesOf(`circles/full/boards/${date}`, 1)));
+  client.close();
   await server.stop();
+}
+
+async function benchOn(name: string, newDatabase: () => Promise<string> | string, size: Size): Promise<void> {
+  console.log(`\nOn ${name}`);
+  await benchFlood(await newDatabase(), size.floodSeconds);
+  await benchLockedOut(await newDatabase());
+  await benchLoad(await newDatabase(), size);
+}
+
+/** `small` only shows that it runs. */
+export async function benchServer({ small = false }): Promise<void> {
+  const size = small ? SMALL : FULL;
+  const newFile = (): string => join(scratch(), 'board.db');
+  await benchCostlyRequests(newFile());
+  await benchOn('SQLite', newFile, size);
+  const postgres = await startPostgres({ durable: true });
+  await benchOn('PostgreSQL', () => postgres.create(), size).finally(() => postgres.stop());
 }

@@ -17,9 +17,14 @@ Usage:
   canfield autoplay [FILE...]             play each to its end by that advice
   canfield review [FILE...]               list the mistakes in each, with what was better
   canfield deals --grade GRADE RULES      list gentle, moderate or tough deals
-  canfield entries DATE [--name TEXT]     list the first 100 of a day's entries
-  canfield remove ID                      remove an entry
-  canfield backup FILE                    copy the database, even while it is served
+  canfield entries [DATE] [SEARCH]        list entries
+  canfield remove ID | [DATE] SEARCH      remove entries, and bar their names
+  canfield allow NAME                     lift the bar on a name
+  canfield circles [SEARCH]               list circles
+  canfield disband ID | SEARCH            remove circles
+  canfield prune --before DATE            delete older boards, and give their space back
+  canfield backup FILE                    copy a SQLite database, even while it is served
+  canfield import FILE                    copy a SQLite database into PostgreSQL
   canfield --help | --version
 
 A record is one line, such as "medium 1 2S2 d d u e". With no FILE, records come
@@ -32,12 +37,21 @@ Flags of deals:
   --from N         the first deal to look at; 1
   --count K        how many to list; 10
 
+A SEARCH is one or more of:
+  --name TEXT      part of a name, in any case
+  --same-as ID     the identical record to that entry's
+  --since TIME     posted or started from then, such as 2026-12-25T18:30Z
+  --until TIME     and before then
+Removing by a search, and pruning, only show what would go until you add --yes.
+
 Flags of serve, and their environment variables:
   --port N         PORT                  8080
   --host ADDRESS   HOST                  127.0.0.1; 0.0.0.0 opens it to the network
-  --db FILE|URL    CANFIELD_DB           canfield.db; also for entries, remove, backup
+  --db FILE|URL    CANFIELD_DB           canfield.db, or a postgres:// or libsql:// URL;
+                                         also for the commands that tend it
                    CANFIELD_DB_TOKEN     the token of a libSQL server
   --rate-limit N   CANFIELD_RATE_LIMIT   1200 requests a minute for an address; 0: none
+  --allowance N    CANFIELD_ALLOWANCE    400 new players a day for an address, and circles
   --trust-proxy N  CANFIELD_TRUST_PROXY  0 proxies in front that set X-Forwarded-For
 
 Exit status: 0 for success, 1 for a bad record or a failure, 2 for wrong usage.`;
@@ -46,9 +60,11 @@ type Run = (words: string[], flags: Flags, switches: Switches) => Promise<number
 
 /** The server's libraries load only for the commands that use them. */
 const operator =
-  (name: 'serve' | 'entries' | 'remove' | 'backup'): Run =>
-  async (words, flags) =>
-    (await import('./operator.ts'))[name](words, flags);
+  (name: keyof typeof import('./operator.ts')): Run =>
+  async (words, flags, switches) =>
+    (await import('./operator.ts'))[name](words, flags, switches);
+
+const SEARCH = ['db', 'name', 'since', 'until'];
 
 const COMMANDS = new Map<string, { flags: string[]; switches?: string[]; run: Run }>([
   ['replay', { flags: [], run: replay }],
@@ -57,11 +73,27 @@ const COMMANDS = new Map<string, { flags: string[]; switches?: string[]; run: Ru
   ['autoplay', { flags: [], switches: ['safe-cards'], run: autoplayAll }],
   ['review', { flags: [], run: reviewAll }],
   ['deals', { flags: ['grade', 'from', 'count'], run: listDeals }],
-  ['serve', { flags: ['port', 'host', 'db', 'rate-limit', 'trust-proxy'], run: operator('serve') }],
-  ['entries', { flags: ['db', 'name'], run: operator('entries') }],
-  ['remove', { flags: ['db'], run: operator('remove') }],
+  [
+    'serve',
+    { flags: ['port', 'host', 'db', 'rate-limit', 'allowance', 'trust-proxy'], run: operator('serve') },
+  ],
+  ['entries', { flags: [...SEARCH, 'same-as'], run: operator('entries') }],
+  ['remove', { flags: [...SEARCH, 'same-as'], switches: ['yes'], run: operator('remove') }],
+  ['allow', { flags: ['db'], run: operator('allow') }],
+  ['circles', { flags: SEARCH, run: operator('circles') }],
+  ['disband', { flags: SEARCH, switches: ['yes'], run: operator('disband') }],
+  ['prune', { flags: ['db', 'before'], switches: ['yes'], run: operator('prune') }],
+  ['import', { flags: ['db'], run: operator('importBoard') }],
   ['backup', { flags: ['db'], run: operator('backup') }],
 ]);
+
+/** Anywhere but after --db, a URL with a password would be repeated in a message, or become a file's name. */
+function checkForStrayUrl(words: string[]): void {
+  const isDatabase = (index: number): boolean =>
+    words[index - 1] === '--db' || (index > 0 && words[index].startsWith('--db='));
+  if (words.some((word, index) => /(postgres(ql)?|libsql):\/\//i.test(word) && !isDatabase(index)))
+    throw new UsageError('A database’s URL goes after the command, with --db');
+}
 
 async function main([name = '', ...args]: string[]): Promise<number> {
   const asks = (...flags: string[]): boolean => flags.some((flag) => [name, ...args].includes(flag));
@@ -69,6 +101,7 @@ async function main([name = '', ...args]: string[]): Promise<number> {
     console.log(asks('--version', '-v') ? version : HELP);
     return 0;
   }
+  checkForStrayUrl([name, ...args]);
   const command = COMMANDS.get(name);
   if (!command) throw new UsageError(name ? `${quoted(name)} is not a command` : 'A command is missing');
   const { flags, switches = [], run } = command;

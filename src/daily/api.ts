@@ -27,6 +27,8 @@ export interface PlayerView {
   readonly name: string | null;
   readonly removed: boolean;
   readonly scores: Readonly<Record<Day, number>>;
+  /** The first date whose scores are kept, if earlier ones have been pruned. */
+  readonly keptFrom?: Day;
 }
 
 /** Makes the player of another secret one with the caller. */
@@ -47,6 +49,8 @@ export interface BoardRow {
   /** Its actions, less the ending of a game that was not won. */
   readonly moves: number;
   readonly you: boolean;
+  /** How many more players posted the identical record. A board that an earlier release stored does not say. */
+  readonly others?: number;
 }
 
 export interface Board {
@@ -59,6 +63,8 @@ export interface Board {
   readonly hasGap: boolean;
   /** How many scores fall in each band, from 0 up. */
   readonly chart: readonly number[];
+  /** Whether the date's entries are no longer kept. */
+  readonly isPruned?: boolean;
 }
 
 export interface ApiFault {

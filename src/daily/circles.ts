@@ -25,10 +25,13 @@ export interface Member {
 export interface CircleBoard {
   readonly id: string;
   readonly name: string;
+  /** The member's own. Any member's leads to the circle. */
   readonly invitation: string;
   readonly date: Day;
   /** In the order in which they joined. The first is the founder. */
   readonly members: readonly Member[];
+  /** Whether the date's entries are no longer kept. */
+  readonly isPruned?: boolean;
 }
 
 /** All that an invitation shows to someone who has not joined. */

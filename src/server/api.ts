@@ -1,16 +1,17 @@
 import { Hono } from 'hono';
+import { routePath } from 'hono/route';
 import { type ApiFault, takesScores } from '../daily/api.ts';
 import { MergeBody, RenameBody, ScoreBody } from './bodies.ts';
 import { circlesApi } from './circles-api.ts';
-import { bodyOf, caller, callerIfAny, type Env } from './context.ts';
+import { bodyOf, caller, type Env, hashIfAny } from './context.ts';
 import type { Leaderboard } from './leaderboard.ts';
-import { rateLimit } from './rate-limit.ts';
+import { clientOf } from './limits/addresses.ts';
+import { Limits, type LimitOptions } from './limits/limits.ts';
+import { logFailure } from './log.ts';
 import { Refused } from './refused.ts';
 import { readDate, readMerge, readName, readPost } from './requests.ts';
 
-export interface ApiOptions {
-  /** Requests a minute for each address; 0 for no limit. */
-  readonly rateLimit: number;
+export interface ApiOptions extends LimitOptions {
   /** How many trusted proxies stand in front. */
   readonly trustProxy: number;
 }
@@ -31,16 +32,31 @@ export function leaderboardApi(leaderboard: Leaderboard, options: ApiOptions): H
     return next();
   });
   api.options('*', (context) => context.body(null, 204));
-  if (options.rateLimit > 0) api.use(rateLimit(options.rateLimit, options.trustProxy));
+  const limits = new Limits(options);
+  api.use(async (context, next) => {
+    const socket = context.env.incoming.socket.remoteAddress ?? '';
+    const bill = limits.admit(clientOf(socket, context.req.header('X-Forwarded-For'), options.trustProxy));
+    context.set('bill', bill);
+    await next();
+    if (context.error) bill.refundNovelties();
+  });
+
+  api.get('/health', async (context) => {
+    await leaderboard.checkHealth();
+    return context.json({ isHealthy: true });
+  });
 
   api.post('/scores', async (context) => {
-    const post = readPost(await bodyOf(context, ScoreBody), caller(context), Date.now());
+    const body = await bodyOf(context, ScoreBody);
+    const post = await readPost(body, caller(context), Date.now(), (actions) =>
+      context.get('bill').addActions(actions),
+    );
     const isNew = await leaderboard.post(post);
     return context.json({ date: post.date, score: post.score }, isNew ? 201 : 200);
   });
 
   api.get('/boards/:date', async (context) => {
-    const asker = callerIfAny(context);
+    const asker = hashIfAny(context);
     return context.json(await leaderboard.board(readDate(context.req.param('date'), Date.now()), asker));
   });
 
@@ -53,7 +69,7 @@ export function leaderboardApi(leaderboard: Leaderboard, options: ApiOptions): H
     return context.json({ record });
   });
 
-  api.get('/player', async (context) => context.json(await leaderboard.player(caller(context))));
+  api.get('/player', async (context) => context.json(await leaderboard.player(caller(context).hash)));
 
   api.post('/player/merge', async (context) =>
     context.json(await leaderboard.merge(readMerge(await bodyOf(context, MergeBody), caller(context)))),
@@ -61,7 +77,7 @@ export function leaderboardApi(leaderboard: Leaderboard, options: ApiOptions): H
 
   api.patch('/player', async (context) => {
     const name = readName((await bodyOf(context, RenameBody)).name);
-    return context.json({ name, entries: await leaderboard.rename(caller(context), name) });
+    return context.json({ name, entries: await leaderboard.rename(caller(context).hash, name) });
   });
 
   api.delete('/player', async (context) =>
@@ -75,9 +91,12 @@ export function leaderboardApi(leaderboard: Leaderboard, options: ApiOptions): H
   });
 
   api.onError((error, context) => {
-    if (error instanceof Refused)
+    if (error instanceof Refused) {
+      if (error.retryAfter) context.header('Retry-After', String(error.retryAfter));
       return context.json({ error: error.message, code: error.code } satisfies ApiFault, error.status);
-    if (!context.env.incoming.errored) console.error(error);
+    }
+    // The route's pattern, since a path is the caller's own text.
+    if (!context.env.incoming.errored) logFailure(`${context.req.method} ${routePath(context)}`, error);
     return context.json(
       { error: 'The leaderboard is having trouble. Try again later', code: 'unavailable' } satisfies ApiFault,
       503,

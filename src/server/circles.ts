@@ -1,6 +1,8 @@
 import type { CircleBoard, CirclePreview } from '../daily/circles.ts';
 import { circleBoardOf, circlesOf, invitedTo, memberRecordOf, type Visit } from './circle-boards.ts';
-import type { Database } from './database.ts';
+import type { Changes } from './changes.ts';
+import type { Source } from './database/sql.ts';
+import { leadsTo } from './invitations.ts';
 import {
   type Entrant,
   joinCircle,
@@ -8,24 +10,30 @@ import {
   renameCircle,
   type Renewal,
   renewInvitation,
+  showCircle,
   startCircle,
 } from './memberships.ts';
 import { accepted } from './refused.ts';
 
 /** Private boards. Each change resolves once it is committed; what cannot be done throws a Refused. */
 export class Circles {
-  private readonly database: Database;
+  private readonly database: Source;
+  private readonly changes: Changes;
 
-  constructor(database: Database) {
+  constructor(database: Source, changes: Changes) {
     this.database = database;
+    this.changes = changes;
   }
 
   of(hash: string): Promise<string[]> {
     return circlesOf(this.database, hash);
   }
 
+  /** It writes only when the member's invitation is new. */
   async board(visit: Visit): Promise<CircleBoard> {
-    return accepted(await circleBoardOf(this.database, visit));
+    const board = accepted(await circleBoardOf(this.database, visit));
+    if (await leadsTo(this.database, board.invitation, board.id)) return board;
+    return this.changes.add((transaction) => showCircle(transaction, visit));
   }
 
   async record(visit: Visit, member: number, isOpen: boolean): Promise<string> {
@@ -36,23 +44,23 @@ export class Circles {
     return accepted(await invitedTo(this.database, invitation, hash)).preview;
   }
 
-  async start(title: string, entrant: Entrant): Promise<CircleBoard> {
-    return accepted(await this.database.write((transaction) => startCircle(transaction, title, entrant)));
+  start(title: string, entrant: Entrant): Promise<CircleBoard> {
+    return this.changes.add((transaction) => startCircle(transaction, title, entrant));
   }
 
-  async join(invitation: string, entrant: Entrant): Promise<CircleBoard> {
-    return accepted(await this.database.write((transaction) => joinCircle(transaction, invitation, entrant)));
+  join(invitation: string, entrant: Entrant): Promise<CircleBoard> {
+    return this.changes.add((transaction) => joinCircle(transaction, invitation, entrant));
   }
 
-  async rename(title: string, visit: Visit): Promise<CircleBoard> {
-    return accepted(await this.database.write((transaction) => renameCircle(transaction, title, visit)));
+  rename(title: string, visit: Visit): Promise<CircleBoard> {
+    return this.changes.erase((transaction) => renameCircle(transaction, title, visit));
   }
 
-  async renew(renewal: Renewal): Promise<CircleBoard> {
-    return accepted(await this.database.write((transaction) => renewInvitation(transaction, renewal)));
+  renew(renewal: Renewal): Promise<CircleBoard> {
+    return this.changes.erase((transaction) => renewInvitation(transaction, renewal));
   }
 
   leave(hash: string, circle: string): Promise<string[]> {
-    return this.database.write((transaction) => leaveCircle(transaction, hash, circle));
+    return this.changes.erase((transaction) => leaveCircle(transaction, hash, circle));
   }
 }

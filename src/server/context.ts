@@ -3,18 +3,28 @@ import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import type { InferOutput } from 'valibot';
 import { type BodySchema, parseBody } from './bodies.ts';
-import { readText } from './read-text.ts';
-import { readCaller } from './requests.ts';
+import type { Caller } from './caller.ts';
+import { hashOf } from './digests.ts';
+import type { Bill } from './limits/limits.ts';
+import { readBody } from './read-body.ts';
+import { readSecret } from './requests.ts';
 
-export type Env = { Bindings: HttpBindings };
+export type Env = { Bindings: HttpBindings; Variables: { bill: Bill } };
 
-export const bodyOf = async <Schema extends BodySchema>(
+export async function bodyOf<Schema extends BodySchema>(
   context: Context<Env>,
   schema: Schema,
-): Promise<InferOutput<Schema>> => parseBody(schema, await readText(context.env.incoming));
+): Promise<InferOutput<Schema>> {
+  const body = await readBody(context.env.incoming);
+  context.get('bill').addBytes(body.length);
+  return parseBody(schema, body.toString());
+}
 
-export const caller = (context: Context<Env>): string => readCaller(context.req.header('Authorization'));
+export function caller(context: Context<Env>): Caller {
+  const secret = readSecret(context.req.header('Authorization'));
+  return { secret, hash: hashOf(secret), add: (novelty) => context.get('bill').addNovelty(novelty) };
+}
 
 /** For a route that answers without a secret too. */
-export const callerIfAny = (context: Context<Env>): string | undefined =>
-  context.req.header('Authorization') ? caller(context) : undefined;
+export const hashIfAny = (context: Context<Env>): string | undefined =>
+  context.req.header('Authorization') ? caller(context).hash : undefined;

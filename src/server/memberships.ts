@@ -1,16 +1,17 @@
-// Changes who is in a circle. What follows from a player's removal, merge or new name is done by triggers.
-import { randomBytes } from 'node:crypto';
-import type { Transaction } from '@libsql/client';
+// Starts circles, and changes who is in them.
 import { type CircleBoard, MOST_CIRCLES, MOST_MEMBERS } from '../daily/circles.ts';
 import type { Day } from '../daily/dates.ts';
+import type { Caller } from './caller.ts';
 import { circleBoardOf, circlesOf, invitedTo, type Visit } from './circle-boards.ts';
-import { selectJson } from './database.ts';
-import { isRemoved, nameOf, ownerOf } from './players.ts';
+import type { Transaction } from './database/sql.ts';
+import { endInvitations, giveOut, leadsTo, randomToken } from './invitations.ts';
 import { badField, playerRemoved, Refused } from './refused.ts';
+import { unseat } from './seats.ts';
+import { allowedName, ownerOf, standingOf } from './standings.ts';
 
 /** Someone who starts or joins a circle, and is then shown its board for `date`. */
 export interface Entrant {
-  readonly hash: string;
+  readonly caller: Caller;
   /** A refusal stands only if the player has no name already. */
   readonly name: string | Refused;
   readonly date: Day;
@@ -23,26 +24,25 @@ export interface Renewal extends Visit {
   readonly remove?: number;
 }
 
-interface Standing {
-  readonly owner: string;
-  readonly removed: 0 | 1;
-  readonly name: string | null;
-  readonly circles: number;
-}
-
-const STANDING = `WITH me AS MATERIALIZED (SELECT ${ownerOf(':hash')} AS id) SELECT json_object(
-  'owner', me.id,
-  'removed', ${isRemoved('me.id')},
-  'name', ${nameOf('me.id')},
-  'circles', (SELECT count(*) FROM members WHERE owner = me.id)
-) FROM me`;
-
 const FOUNDED = `SELECT circle FROM members AS own JOIN circles ON circles.id = circle
   WHERE owner = ${ownerOf(':hash')} AND circles.name = :title
-    AND own.id = (SELECT min(id) FROM members WHERE circle = own.circle)`;
+    AND own.id = (SELECT min(id + 0) FROM members WHERE circle = own.circle)`;
 
-/** 128 random bits, in letters and digits alone, since messengers and the app trim marks from a link's end. */
-const newToken = (): string => randomBytes(16).toString('hex');
+/** The id of the caller's circle of that name, if they are the founder of one. */
+async function foundedBy(
+  transaction: Transaction,
+  { hash }: Caller,
+  title: string,
+): Promise<string | undefined> {
+  return (await transaction.select<{ circle: string }>(FOUNDED, { hash, title })).at(0)?.circle;
+}
+
+/** A board whose invitation works. */
+export async function showCircle(transaction: Transaction, visit: Visit): Promise<CircleBoard | Refused> {
+  const board = await circleBoardOf(transaction, visit);
+  if (!(board instanceof Refused)) await giveOut(transaction, board.invitation, board.id);
+  return board;
+}
 
 /** Changes nothing if it refuses. */
 async function admit(
@@ -50,19 +50,23 @@ async function admit(
   circle: string,
   entrant: Entrant,
 ): Promise<Refused | undefined> {
-  const standing = await selectJson<Standing>(transaction, { sql: STANDING, args: { hash: entrant.hash } });
+  const { caller } = entrant;
+  const standing = await standingOf(transaction, caller.hash, entrant.name);
   if (standing.removed) return playerRemoved();
-  if (standing.circles >= MOST_CIRCLES)
+  if ((await circlesOf(transaction, caller.hash)).length >= MOST_CIRCLES)
     return new Refused(
       409,
       'too-many-circles',
       `A player can be in ${MOST_CIRCLES} circles. Leave one first`,
     );
-  const name = standing.name ?? entrant.name;
+  const name = allowedName(standing, standing.name ?? entrant.name);
   if (name instanceof Refused) return name;
-  await transaction.execute({
-    sql: 'INSERT INTO members (circle, owner, name) VALUES (?, ?, ?)',
-    args: [circle, standing.owner, name],
+  const refusal = standing.name === null && caller.add('players');
+  if (refusal) return refusal;
+  await transaction.run('INSERT INTO members (circle, owner, name) VALUES (:circle, :owner, :name)', {
+    circle,
+    owner: standing.owner,
+    name,
   });
   return undefined;
 }
@@ -73,18 +77,23 @@ export async function startCircle(
   title: string,
   entrant: Entrant,
 ): Promise<CircleBoard | Refused> {
-  const { hash, date } = entrant;
-  const { rows } = await transaction.execute({ sql: FOUNDED, args: { hash, title } });
-  const circle = (rows.at(0)?.[0] as string | undefined) ?? newToken();
-  if (rows.length === 0) {
-    const refusal = await admit(transaction, circle, entrant);
+  const { caller, date } = entrant;
+  const founded = await foundedBy(transaction, caller, title);
+  const circle = founded ?? randomToken();
+  if (!founded) {
+    const refusal = caller.add('circles') ?? (await admit(transaction, circle, entrant));
     if (refusal) return refusal;
-    await transaction.execute({
-      sql: 'INSERT INTO circles (id, name, invitation) VALUES (?, ?, ?)',
-      args: [circle, title, newToken()],
-    });
+    await transaction.run(
+      'INSERT INTO circles (id, name, salt, started_at) VALUES (:circle, :title, :salt, :now)',
+      {
+        circle,
+        title,
+        salt: randomToken(),
+        now: Math.floor(Date.now() / 1000),
+      },
+    );
   }
-  return circleBoardOf(transaction, { hash, circle, date });
+  return showCircle(transaction, { caller, circle, date });
 }
 
 export async function joinCircle(
@@ -92,8 +101,8 @@ export async function joinCircle(
   invitation: string,
   entrant: Entrant,
 ): Promise<CircleBoard | Refused> {
-  const { hash, date } = entrant;
-  const invited = await invitedTo(transaction, invitation, hash);
+  const { caller, date } = entrant;
+  const invited = await invitedTo(transaction, invitation, caller.hash);
   if (invited instanceof Refused) return invited;
   const { circle, preview } = invited;
   if (!preview.isMember) {
@@ -106,15 +115,12 @@ export async function joinCircle(
     const refusal = await admit(transaction, circle, entrant);
     if (refusal) return refusal;
   }
-  return circleBoardOf(transaction, { hash, circle, date });
+  return showCircle(transaction, { caller, circle, date });
 }
 
 /** Gives the circles that the player is still in, whether or not they were in this one. */
 export async function leaveCircle(transaction: Transaction, hash: string, circle: string): Promise<string[]> {
-  await transaction.execute({
-    sql: `DELETE FROM members WHERE owner = ${ownerOf(':hash')} AND circle = :circle`,
-    args: { hash, circle },
-  });
+  await unseat(transaction, `owner = ${ownerOf(':hash')} AND circle = :circle`, { hash, circle });
   return circlesOf(transaction, hash);
 }
 
@@ -132,14 +138,14 @@ export async function renameCircle(
   visit: Visit,
 ): Promise<CircleBoard | Refused> {
   const board = await foundersBoard(transaction, visit);
-  if (board instanceof Refused || board.name === title) return board;
-  const { rows } = await transaction.execute({ sql: FOUNDED, args: { hash: visit.hash, title } });
-  if (rows.length > 0) return new Refused(409, 'name-taken', 'You have a circle of that name already');
-  await transaction.execute({ sql: 'UPDATE circles SET name = ? WHERE id = ?', args: [title, visit.circle] });
-  return { ...board, name: title };
+  if (board instanceof Refused) return board;
+  if (board.name !== title && (await foundedBy(transaction, visit.caller, title)))
+    return new Refused(409, 'name-taken', 'You have a circle of that name already');
+  await transaction.run('UPDATE circles SET name = :title WHERE id = :circle', { title, circle: board.id });
+  return showCircle(transaction, visit);
 }
 
-/** A removal always renews the invitation, since the member who goes knows it. */
+/** A removal always renews the invitations, since the member who goes knows one. */
 export async function renewInvitation(
   transaction: Transaction,
   { invitation, remove, ...visit }: Renewal,
@@ -148,10 +154,8 @@ export async function renewInvitation(
   if (board instanceof Refused) return board;
   if (remove === board.members[0].id) return badField('remove', 'the id of another member');
   const removed = board.members.find(({ id }) => id === remove);
-  if (!removed && invitation !== board.invitation) return board;
-  await transaction.batch([
-    { sql: 'DELETE FROM members WHERE id = ?', args: [removed?.id ?? null] },
-    { sql: 'UPDATE circles SET invitation = ? WHERE id = ?', args: [newToken(), visit.circle] },
-  ]);
-  return circleBoardOf(transaction, visit);
+  if (removed) await unseat(transaction, 'id = :id', { id: removed.id });
+  if (removed || (await leadsTo(transaction, invitation, board.id)))
+    await endInvitations(transaction, board.id);
+  return showCircle(transaction, visit);
 }

@@ -4,16 +4,22 @@ type Status = 400 | 401 | 403 | 404 | 409 | 410 | 413 | 422 | 429;
 export class Refused extends Error {
   readonly status: Status;
   readonly code: string;
+  /** In seconds. */
+  readonly retryAfter?: number;
 
-  constructor(status: Status, code: string, message: string) {
+  constructor(status: Status, code: string, message: string, retryAfter?: number) {
     super(message);
     this.status = status;
     this.code = code;
+    this.retryAfter = retryAfter;
   }
 }
 
 export const playerRemoved = (): Refused =>
   new Refused(410, 'removed', 'This player has removed their entries from the leaderboard');
+
+export const nameBarred = (): Refused =>
+  new Refused(422, 'bad-name', 'The leaderboard’s operator has barred that name. Choose another');
 
 export const badField = (name: string, kind: string): Refused =>
   new Refused(400, 'bad-field', `The body must be a JSON object with “${name}” as ${kind}`);

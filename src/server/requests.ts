@@ -1,29 +1,26 @@
 // Makes sense of what clients send: names, dates and records. Each function gives a value or throws a Refused that names the cause.
-import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import { takesScores } from '../daily/api.ts';
 import { DAILY_RULES } from '../daily/candidates.ts';
 import { type Day, FIRST_DAY, isDay, latestToday } from '../daily/dates.ts';
 import { dailyDeal } from '../daily/deals.ts';
 import { cleanName, NameError } from '../daily/names.ts';
-import { Game } from '../engine/game.ts';
+import type { Game } from '../engine/game.ts';
 import { formatRecord, parseRecord, RecordError } from '../engine/notation.ts';
 import { nameFault } from '../words/names.ts';
 import { recordFaultText } from '../words/records.ts';
 import { type MergeBody, type ScoreBody, SCORES_RULE, Secret, SECRET_RULE } from './bodies.ts';
+import type { Caller } from './caller.ts';
+import { hashOf, recordDigest } from './digests.ts';
 import type { Entrant } from './memberships.ts';
-import type { Merge } from './players.ts';
+import type { Merge } from './merges.ts';
 import type { Post } from './posts.ts';
 import { accepted, badField, Refused } from './refused.ts';
+import { replay } from './replays.ts';
 
-/** The database keeps only a hash of a player's secret. */
-const hashOf = (secret: string): string =>
-  createHash('sha256').update(secret).digest('base64url').slice(0, 22);
-
-/** The hash of the caller's secret. */
-export function readCaller(authorization = ''): string {
+export function readSecret(authorization = ''): string {
   const secret = /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '';
-  if (v.is(Secret, secret)) return hashOf(secret);
+  if (v.is(Secret, secret)) return secret;
   throw new Refused(401, 'no-secret', `Send “Authorization: Bearer SECRET”, with a secret of ${SECRET_RULE}`);
 }
 
@@ -48,10 +45,14 @@ export function readDate(text: string, now: number): Day {
   return date;
 }
 
-function replayDaily(text: string, date: Day): Game {
+/** Told how many actions are about to be replayed. */
+type Charge = (actions: number) => void;
+
+async function replayDaily(text: string, date: Day, charge: Charge): Promise<Game> {
   try {
     const record = parseRecord(text);
-    if (record.rules === DAILY_RULES && record.deal === dailyDeal(date)) return Game.replay(record);
+    charge(record.actions.length);
+    if (record.rules === DAILY_RULES && record.deal === dailyDeal(date)) return await replay(record);
   } catch (error) {
     throw error instanceof RecordError ? new Refused(422, 'illegal-record', recordFaultText(error)) : error;
   }
@@ -59,30 +60,37 @@ function replayDaily(text: string, date: Day): Game {
 }
 
 /** Replays a posted record and scores it. */
-export function readPost(body: v.InferOutput<typeof ScoreBody>, hash: string, now: number): Post {
+export async function readPost(
+  body: v.InferOutput<typeof ScoreBody>,
+  caller: Caller,
+  now: number,
+  charge: Charge,
+): Promise<Post> {
   const { unlessRemoved } = body;
   const date = readDate(body.date, now);
   const name = unlessRemoved ? nameOrRefusal(body.name) : readName(body.name);
-  const game = replayDaily(body.record, date);
+  const game = await replayDaily(body.record, date, charge);
   if (game.status === 'playing') throw new Refused(422, 'unfinished', 'The game is neither won nor ended');
+  const record = formatRecord(game.record);
   return {
     date,
-    hash,
+    caller,
     name,
     unlessRemoved,
     isOpen: takesScores(date, now),
     score: game.score.total,
     actions: game.actions.length,
-    record: formatRecord(game.record),
+    record,
+    digest: recordDigest(date, record),
   };
 }
 
-export function readMerge(body: v.InferOutput<typeof MergeBody>, hash: string): Merge {
+export function readMerge(body: v.InferOutput<typeof MergeBody>, caller: Caller): Merge {
   const keep = body.agreed ?? body.keep;
   if (!keep) throw badField('keep', `${SCORES_RULE}, unless it has “agreed”`);
   const name = nameOrRefusal(body.name);
   return {
-    hash,
+    caller,
     otherHash: hashOf(body.secret),
     name: name instanceof Refused ? undefined : name,
     keep,
@@ -90,6 +98,6 @@ export function readMerge(body: v.InferOutput<typeof MergeBody>, hash: string): 
   };
 }
 
-export function readEntrant(body: { name: string; date: string }, hash: string, now: number): Entrant {
-  return { hash, name: nameOrRefusal(body.name), date: readDate(body.date, now) };
+export function readEntrant(body: { name: string; date: string }, caller: Caller, now: number): Entrant {
+  return { caller, name: nameOrRefusal(body.name), date: readDate(body.date, now) };
 }

@@ -6,7 +6,7 @@ import { playDaily, post } from '../e2e/support/daily.js';
 import { test as base, expect } from '../e2e/support/fixtures.js';
 import { Player } from '../e2e/support/player.js';
 import { neighbour } from '../e2e/support/storage.js';
-import { query } from '../server/support.js';
+import { query } from '../server/databases.js';
 import { scratch } from '../support/servers.js';
 
 const LAST_RELEASE = '6dbc5c6';

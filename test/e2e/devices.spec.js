@@ -1,6 +1,7 @@
 // One player's leaderboard entries, across devices, backups and bad networks.
 import { addDays } from '../../src/daily/dates.ts';
-import { connect, entry, post as postScore, query } from '../server/support.js';
+import { connect, query } from '../server/databases.js';
+import { entry, post as postScore } from '../server/support.js';
 import { TODAY } from '../support/clock.js';
 import { playDaily, post, rowsOf } from './support/daily.js';
 import { test as base, expect, installClock } from './support/fixtures.js';

@@ -3,6 +3,7 @@ import { mondayOf, MOST_CIRCLES, MOST_MEMBERS } from '../../src/daily/circles.ts
 import { addDays } from '../../src/daily/dates.ts';
 import { TODAY } from '../support/clock.js';
 import { canfield } from '../support/servers.js';
+import { contentsOf, query } from './databases.js';
 import {
   board,
   call,
@@ -11,7 +12,6 @@ import {
   joinCircle,
   merge,
   post,
-  query,
   remove,
   rename,
   secrets,
@@ -60,7 +60,7 @@ test('a board has the day’s scores, and the week’s from Monday up to that da
   ])
     await query(
       server.db,
-      `INSERT INTO entries SELECT NULL, '2026-03-${day}', owner, name, ${score}, 1, 0, '', 0 FROM members WHERE name = 'Ada'`,
+      `INSERT INTO entries (date, owner, name, score, actions, place, record, posted_at) SELECT '2026-03-${day}', owner, name, ${score}, 1, 0, '', 0 FROM members WHERE name = 'Ada'`,
     );
   for (const [day, own] of [
     ['06', { score: null, days: 2, total: 60 }],
@@ -85,18 +85,42 @@ test('an invitation shows little, and an outsider cannot tell a circle from none
     isMember: false,
   });
   expect(await preview(server, circle, bea)).toMatchObject({ isMember: true });
-  for (const asked of [circle, { ...circle, id: 'none' }, { ...circle, id: circle.invitation }]) {
+  for (const asked of [circle, { ...circle, id: 'none%00' }, { ...circle, id: circle.invitation }]) {
     expect(await circleBoard(server, outsider, asked)).toEqual(NO_CIRCLE);
     expect(await record(server, outsider, asked, circle.members[1])).toEqual(NO_CIRCLE);
     expect(await renew(server, outsider, asked, circle.members[1].id)).toEqual(NO_CIRCLE);
     expect(await leave(server, outsider, asked)).toEqual({ status: 200, circles: [] });
   }
-  for (const invitation of ['', circle.id, circle.invitation.slice(1)])
+  for (const invitation of ['', '\0', circle.id, circle.invitation.slice(1)])
     expect(await joinCircle(server, outsider, 'Dee', { invitation })).toMatchObject({
       code: 'no-invitation',
     });
   expect(await (await fetch(`${server.url}api/circles`)).json()).toEqual({ circles: [] });
   expect((await fetch(`${server.url}api/circles/${circle.id}/boards/${TODAY}`)).status).toBe(401);
+});
+
+test('every member can invite, a renewal ends all their invitations, and the database has none of them', async ({
+  server,
+}) => {
+  const { ada, bea, cy, circle } = await family(server);
+  const boardsSeen = () => Promise.all([ada, bea, cy].map((secret) => circleBoard(server, secret, circle)));
+  const statuses = (boards) => Promise.all(boards.map(async (seen) => (await preview(server, seen)).status));
+  const before = await boardsSeen();
+  expect([await boardsSeen(), await statuses(before)]).toEqual([before, [200, 200, 200]]);
+  await renew(server, ada, before[0]);
+  const after = await boardsSeen();
+  expect([await statuses(before), await statuses(after)]).toEqual([
+    [404, 404, 404],
+    [200, 200, 200],
+  ]);
+  const stored = contentsOf(server.db);
+  expect(stored.includes(circle.id)).toBe(true);
+  expect([...before, ...after].filter(({ invitation }) => stored.includes(invitation))).toEqual([]);
+  for (const invitation of await query(
+    server.db,
+    'SELECT salt FROM circles UNION ALL SELECT hash FROM invitations',
+  ))
+    expect(await preview(server, { invitation })).toMatchObject({ code: 'no-invitation' });
 });
 
 test('a member’s game is shown to one who has posted that day, or once it has closed', async ({ server }) => {
@@ -161,10 +185,8 @@ test('only the founder renames a circle, and not to the name of another of their
   expect(await renameAs(ada, ' ')).toMatchObject({ code: 'bad-name' });
   for (const name of [' Cousins ', 'Cousins'])
     expect(await renameAs(ada, name)).toMatchObject({ status: 200, name: 'Cousins' });
-  expect(await circleBoard(server, bea, circle)).toMatchObject({
-    name: 'Cousins',
-    invitation: circle.invitation,
-  });
+  expect(await circleBoard(server, bea, circle)).toMatchObject({ name: 'Cousins' });
+  expect(await preview(server, circle)).toMatchObject({ name: 'Cousins' });
 });
 
 test('the longest-standing member takes over, and an empty circle goes', async ({ server }) => {
@@ -180,7 +202,7 @@ test('the longest-standing member takes over, and an empty circle goes', async (
   expect(await startCircle(server, bea, 'Bea')).toMatchObject({ status: 410, code: 'removed' });
   expect((await renew(server, cy, circle)).members).toMatchObject([{ name: 'Cy' }, { name: 'Ada' }]);
   for (const secret of [ada, cy]) await leave(server, secret, circle);
-  expect(await query(server.db, 'SELECT id FROM circles')).toEqual([]);
+  expect(await query(server.db, 'SELECT id FROM circles UNION ALL SELECT hash FROM invitations')).toEqual([]);
 });
 
 test('a member has one name, with entries or without', async ({ server }) => {
@@ -247,7 +269,7 @@ test('past a limit, the refusal names it and stores nothing', async ({ server })
   await query(
     server.db,
     `WITH RECURSIVE n(i) AS (SELECT 3 UNION ALL SELECT i + 1 FROM n WHERE i < ${MOST_MEMBERS})
-     INSERT INTO members (circle, owner, name) SELECT '${circle.id}', i, i FROM n`,
+     INSERT INTO members (circle, owner, name) SELECT '${circle.id}', 'p' || i, 'p' || i FROM n`,
   );
   const replies = await Promise.all([bea, cy].map((secret) => joinCircle(server, secret, 'Last', circle)));
   expect(replies.map(({ members, error }) => members?.length ?? error).sort()).toEqual([

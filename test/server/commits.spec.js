@@ -5,28 +5,28 @@ import { request } from 'node:http';
 import { expect } from '@playwright/test';
 import { onPath } from '../../scripts/find-browser.js';
 import { addDays } from '../../src/daily/dates.ts';
+import { Database } from '../../src/server/database/database.ts';
+import { locate } from '../../src/server/database/location.ts';
+import { migrate } from '../../src/server/schema/migrations.ts';
 import { TODAY } from '../support/clock.js';
-import { board, entry, lock, merge, post, query, remove, rename, secrets, test, view } from './support.js';
+import { PASSWORD } from '../support/postgres.js';
+import { failChanges, isPostgres, lock, query, setReadOnly } from './databases.js';
+import { board, call, entry, merge, post, remove, rename, secrets, test, view } from './support.js';
 
 const names = ({ db }) => query(db, 'SELECT name FROM entries ORDER BY name');
+const health = (server) => call(server, 'GET', 'health');
 
 /** Each fault gives a way to end it. */
 const FAULTS = {
   'a lock held past the wait': ({ db }) => lock(db),
 
-  'a statement that fails midway': async ({ db }) => {
-    const changes = ['INSERT', 'UPDATE', 'DELETE'];
-    for (const change of changes)
-      await query(
-        db,
-        `CREATE TRIGGER no_${change} AFTER ${change} ON entries BEGIN SELECT RAISE(FAIL, 'planted'); END`,
-      );
-    return async () => {
-      for (const change of changes) await query(db, `DROP TRIGGER no_${change}`);
-    };
-  },
+  'a statement that fails midway': ({ db }) => failChanges(db),
 
-  'a disk that takes no more': ({ pid }) => {
+  'storage that takes no more': async ({ db, pid }) => {
+    if (isPostgres(db)) {
+      await setReadOnly(db, true);
+      return () => setReadOnly(db, false);
+    }
     test.skip(!onPath(['prlimit']), 'It takes prlimit to fail the writes of a running process');
     const limit = (size) => execFileSync('prlimit', ['--pid', String(pid), `--fsize=${size}:`]);
     limit(0);
@@ -35,7 +35,7 @@ const FAULTS = {
 };
 
 for (const [fault, begin] of Object.entries(FAULTS)) {
-  test(`with ${fault}, no write is acknowledged or half done, and later ones are committed`, async ({
+  test(`with ${fault}, no write is acknowledged or half done, and the log and the health route say so`, async ({
     start,
   }) => {
     const server = await start({ quiet: true });
@@ -54,10 +54,12 @@ for (const [fault, begin] of Object.entries(FAULTS)) {
       [() => merge(server, phone, tablet), ['Both', 'Both', 'New name', 'Poster']],
     ];
 
+    expect(await health(server)).toEqual({ status: 200, isHealthy: true });
     const end = await begin(server);
     const replies = await Promise.all(writes.map(([write]) => write()));
+    replies.push(await health(server));
     await end();
-    expect(replies).toMatchObject(Array(4).fill({ status: 503, code: 'unavailable' }));
+    expect(replies).toMatchObject(Array(5).fill({ status: 503, code: 'unavailable' }));
     expect(await names(server)).toEqual(['Leaver', 'Old name', 'Phone', 'Tablet']);
     expect(await view(server, leaver)).toMatchObject({ removed: false });
 
@@ -65,7 +67,17 @@ for (const [fault, begin] of Object.entries(FAULTS)) {
       expect((await write()).status).toBeLessThan(300);
       expect(await names(server)).toEqual(committed);
     }
+    expect(await health(server)).toMatchObject({ status: 200 });
     expect(await server.stop()).toBe(0);
+    const failures = server.log.map((line) => /^2027-01-14T\S+Z (.+?) failed: \S/.exec(line)[1]);
+    expect(failures.filter((what) => what.includes('/api/')).sort()).toEqual([
+      'DELETE /api/player',
+      'GET /api/health',
+      'PATCH /api/player',
+      'POST /api/player/merge',
+      'POST /api/scores',
+    ]);
+    expect(server.log.join()).not.toMatch(new RegExp([PASSWORD, poster, 'Poster'].join('|')));
     expect(await names(server)).toEqual(writes.at(-1)[1]);
   });
 }
@@ -103,6 +115,15 @@ test('while posts wait for a lock, pages and boards are served, and then the pos
   await release();
   expect(await Promise.all(waiting.map(({ status }) => status))).toEqual([201, 200, 409, 201]);
   expect(await names(server)).toEqual(['First', 'First']);
+});
+
+test('the queue of writes has a bound, past which a write fails at once', async ({ newDatabase }) => {
+  const database = await Database.open(locate(await newDatabase()), migrate);
+  const writes = Array.from({ length: 501 }, () => database.write(async () => 'done'));
+  expect(await Promise.race(writes).catch(({ message }) => message)).toContain('500 writes are waiting');
+  await Promise.allSettled(writes);
+  expect(await database.write(async () => 'done')).toBe('done');
+  await database.close();
 });
 
 test('a server starts and serves while another process holds the lock', async ({ start, server }) => {

@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test';
 import { addDays } from '../../src/daily/dates.ts';
 import { TODAY } from '../support/clock.js';
-import { board, call, entry, merge, post, query, remove, rename, secrets, test, view } from './support.js';
+import { query } from './databases.js';
+import { board, call, entry, merge, post, remove, rename, secrets, test, view } from './support.js';
 
 const [YESTERDAY, EARLIER] = [addDays(TODAY, -1), addDays(TODAY, -2)];
 const [FIVE, ZERO] = ['d e', 'd u e'];
@@ -75,7 +76,7 @@ test('after a merge, either secret is the whole player on every route', async ({
   const [a, b, stranger] = secrets(3);
   await post(server, entry(FIVE, 'Ada'), a);
   await post(server, entry(ZERO, 'Bea', YESTERDAY), b);
-  await post(server, entry(FIVE, 'Cy'), stranger);
+  await post(server, entry('d d e', 'Cy'), stranger);
   const whole = { status: 200, name: 'Both', removed: false, scores: { [TODAY]: 5, [YESTERDAY]: 0 } };
   expect(await merge(server, a, b)).toEqual(whole);
   for (const secret of [a, b]) {
@@ -119,7 +120,13 @@ test('of two entries for a date, a merge keeps the one asked for, or else the fi
     }
   }
   const { players, top } = await board(server);
-  expect([players, top.map(({ rank }) => rank)]).toEqual([10, [1, 1, 3, 3, 3, 3, 3, 3, 3, 3]]);
+  expect([players, top.map(({ rank, others }) => [rank, others])]).toEqual([
+    10,
+    [
+      [1, 1],
+      [3, 7],
+    ],
+  ]);
 });
 
 test('a merge that names what was agreed takes no other score down', async ({ server }) => {
@@ -131,7 +138,12 @@ test('a merge that names what was agreed takes no other score down', async ({ se
     call(server, 'POST', 'player/merge', { secret: a, body: { secret: b, name: 'Both', agreed } });
   for (const agreed of [{}, { [TODAY]: 500 }, { [YESTERDAY]: 5 }])
     expect(await mergeAs(agreed)).toMatchObject({ status: 409, code: 'two-entries' });
-  expect(await query(server.db, 'SELECT name FROM entries')).toEqual(['Ada', 'Ada', 'Bea', 'Bea']);
+  expect(await query(server.db, 'SELECT name FROM entries ORDER BY id')).toEqual([
+    'Ada',
+    'Ada',
+    'Bea',
+    'Bea',
+  ]);
   expect(await mergeAs([])).toMatchObject({ status: 400, error: expect.stringContaining('agreed') });
   expect(await mergeAs({ [TODAY]: 0 })).toMatchObject({
     status: 200,
@@ -159,18 +171,16 @@ test('merges can be repeated, reversed and chained', async ({ server }) => {
   expect(await query(server.db, 'SELECT name FROM entries')).toEqual(Array(6).fill('Both'));
 });
 
-test('a merge costs no more for the merges before it', async ({ start }) => {
-  const server = await start();
+test('a merge costs no more for the merges before it, as the player with more secrets stays put', async ({
+  server,
+}) => {
   const [first, ...rest] = secrets(10);
-  await query(server.db, 'CREATE TABLE moves (hash)');
-  await query(
-    server.db,
-    'CREATE TRIGGER moved AFTER UPDATE ON aliases BEGIN INSERT INTO moves VALUES (new.hash); END',
-  );
-  for (const secret of rest) await merge(server, secret, first);
-  expect(await query(server.db, 'SELECT count(*) FROM aliases UNION ALL SELECT count(*) FROM moves')).toEqual(
-    [9, 0],
-  );
+  const owners = new Set();
+  for (const secret of rest) {
+    await merge(server, secret, first);
+    for (const owner of await query(server.db, 'SELECT owner FROM aliases')) owners.add(owner);
+  }
+  expect([owners.size, await query(server.db, 'SELECT count(*) FROM aliases')]).toEqual([1, [9]]);
 });
 
 test('a merge with a removed player, or with bad fields, changes nothing', async ({ server }) => {

@@ -2,19 +2,17 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
-import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { addDays } from '../../src/daily/dates.ts';
 import { dailyDeal } from '../../src/daily/deals.ts';
 import { parseBody, ScoreBody } from '../../src/server/bodies.ts';
-import { clientOf } from '../../src/server/rate-limit.ts';
 import { Refused } from '../../src/server/refused.ts';
 import { readPost } from '../../src/server/requests.ts';
 import { TODAY } from '../support/clock.js';
 import { winningLine, wonRecord } from '../support/games.js';
 import { check, fc, mangled } from '../support/properties.js';
-import { canfield, jsonLines, scratch } from '../support/servers.js';
-import { board, call, entry, post, secrets, test } from './support.js';
+import { canfield, jsonLines } from '../support/servers.js';
+import { board, call, entry, post, remove, secrets, test } from './support.js';
 
 test('the server scores a record itself, takes it again harmlessly, and refuses a different one', async ({
   server,
@@ -42,9 +40,14 @@ test('equal scores share a rank and are listed by fewer actions, with the player
   server,
 }) => {
   const secrets = Array.from({ length: 30 }, () => randomUUID());
-  // The first 25 score 5, in 25 to 1 turns; the rest score 0 in the same number of actions.
+  // The first 25 score 5, in 25 to 1 turns; the rest score 0, in five ways of one length.
+  const zero = (index) => `${'d '.repeat(index)}d u ${'d '.repeat(4 - index)}e`;
   for (const [index, secret] of secrets.entries())
-    await post(server, entry(index < 25 ? `${'d '.repeat(25 - index)}e` : 'd u e', `p${index}`), secret);
+    await post(
+      server,
+      entry(index < 25 ? `${'d '.repeat(25 - index)}e` : zero(index - 25), `p${index}`),
+      secret,
+    );
   const { top, players, chart } = await board(server);
   expect([players, top.length, top[0].name, top[19].rank, chart[0], chart.length]).toEqual([
     30,
@@ -60,6 +63,28 @@ test('equal scores share a rank and are listed by fewer actions, with the player
   expect(await around(24)).toEqual(['1 p24', '1 p23', '1 p22']);
   expect(JSON.stringify(top)).not.toContain('medium');
   expect(await call(server, 'GET', `boards/${TODAY}/records/${top[0].id}`)).toMatchObject({ status: 403 });
+});
+
+test('identical records share a row, which each of their players sees under their own name', async ({
+  server,
+}) => {
+  const [ada, bea, cy, dee] = secrets(4);
+  const seenBy = async (secret) => {
+    const { top, around } = await board(server, secret);
+    expect(around).toEqual(secret ? top : []);
+    return top.map(({ rank, name, others, you }) => `${rank} ${name} +${others}${you ? ' you' : ''}`);
+  };
+  await post(server, entry('d e', 'Ada'), ada);
+  await post(server, entry('d u e', 'Dee'), dee);
+  await post(server, entry('D, E', 'Bea'), bea);
+  await post(server, entry('d e', 'Cy'), cy);
+  expect(await seenBy()).toEqual(['1 Ada +2', '4 Dee +0']);
+  expect(await seenBy(cy)).toEqual(['1 Cy +2 you', '4 Dee +0']);
+  expect(await seenBy(dee)).toEqual(['1 Ada +2', '4 Dee +0 you']);
+  await remove(server, ada);
+  expect(await seenBy()).toEqual(['1 Bea +1', '3 Dee +0']);
+  await remove(server, cy);
+  expect(await seenBy(bea)).toEqual(['1 Bea +0 you', '2 Dee +0']);
 });
 
 test('a row’s moves leave out the ending, which a win does not have, whatever it scores', async ({
@@ -102,6 +127,7 @@ test('bad requests get a 4xx that names the cause, and store nothing', async ({ 
     [entry('d e', 'Ada', addDays(TODAY, 2)), 422, 'has not begun'],
     [entry('d e', 'Ada', addDays(TODAY, -9)), 422, 'closed after 7 days'],
     [entry('u e'), 422, 'nothing to undo'],
+    [entry(`${'d u '.repeat(400)}u e`), 422, '801'],
     [entry('d'), 422, 'neither won nor ended'],
     [{ ...entry(), record: 'medium 1 d e' }, 422, 'not of the daily deal'],
     [{ ...entry(), record: entry().record.replace('medium', 'easy') }, 422, 'not of the daily deal'],
@@ -122,11 +148,11 @@ test('bad requests get a 4xx that names the cause, and store nothing', async ({ 
 
 test('a request gives an entry or a clear refusal, whatever is done to it', () =>
   check(
-    fc.property(
+    fc.asyncProperty(
       fc.oneof(mangled(JSON.stringify(entry('d d u e', 'Zoë', '2026-03-01'))), fc.json()),
-      (body) => {
+      async (body) => {
         try {
-          readPost(parseBody(ScoreBody, body), 'player', Date.parse('2026-03-01'));
+          await readPost(parseBody(ScoreBody, body), {}, Date.parse('2026-03-01'), () => {});
         } catch (error) {
           if (!(error instanceof Refused)) throw error;
         }
@@ -147,24 +173,6 @@ test('players rename and remove their own entries, and the operator any', async 
   const [{ id }] = jsonLines(canfield(['entries', TODAY, '--name', 'drop', '--db', server.db]).stdout);
   expect([0, 1].map(() => canfield(['remove', String(id), '--db', server.db]).status)).toEqual([0, 1]);
   expect(await board(server)).toMatchObject({ players: 0, top: [] });
-});
-
-test('the rate is limited for each address, which a proxy gives only if it is trusted', async ({ start }) => {
-  for (const [trust, expected] of [
-    ['0', [200, 200, 429, 429]],
-    ['1', [200, 200, 429, 200]],
-  ]) {
-    const server = await start({ flags: ['--rate-limit', '2', '--trust-proxy', trust] });
-    const statuses = [];
-    for (const from of ['a, 192.0.2.1', 'b, 192.0.2.1', 'c, 192.0.2.1', '192.0.2.2']) {
-      statuses.push(
-        (await call(server, 'GET', `boards/${TODAY}`, { headers: { 'X-Forwarded-For': from } })).status,
-      );
-    }
-    expect(statuses).toEqual(expected);
-  }
-  expect(clientOf('::1', '1:2:3:4:5:6:7:8%a:b', 1)).toBe('1:2:3:4');
-  expect(clientOf('2001:db8::1', undefined, 0)).toBe(clientOf('::1', '[2001:0db8:0:0:ffff::2]:443', 1));
 });
 
 test('files come compressed, under a strict policy, with cache headers that let updates through', async ({
@@ -194,8 +202,11 @@ test('an idle connection is kept for longer than a proxy keeps it', async ({ ser
   expect(Number(/timeout=(\d+)/.exec(headers.get('keep-alive'))[1])).toBeGreaterThan(600);
 });
 
-test('two servers share one database, and every acknowledged score survives SIGKILL', async ({ start }) => {
-  const db = join(scratch(), 'shared.db');
+test('two servers share one database, and every acknowledged score survives SIGKILL', async ({
+  start,
+  newDatabase,
+}) => {
+  const db = await newDatabase();
   const servers = await Promise.all([start({ db }), start({ db })]);
   const replies = await Promise.all(
     Array.from({ length: 100 }, (_, index) => post(servers[index % 2], entry())),

@@ -1,13 +1,13 @@
-// Calls to a real server, and looks at its file through a connection of the test's own.
+// Calls to a real server, on the kind of database that the project names.
 import { randomUUID } from 'node:crypto';
-import { copyFileSync } from 'node:fs';
 import { createConnection } from 'node:net';
 import { join } from 'node:path';
-import { createClient } from '@libsql/client/sqlite3';
 import { test as base } from '@playwright/test';
 import { dailyDeal } from '../../src/daily/deals.ts';
 import { TODAY } from '../support/clock.js';
-import { scratch, serve } from '../support/servers.js';
+import { startPostgres } from '../support/postgres.js';
+import { canfield, jsonLines, scratch, serve } from '../support/servers.js';
+import { query } from './databases.js';
 
 export const entry = (actions = 'd e', name = 'Ada', date = TODAY) => ({
   date,
@@ -15,7 +15,7 @@ export const entry = (actions = 'd e', name = 'Ada', date = TODAY) => ({
   record: `medium ${dailyDeal(date)} ${actions}`,
 });
 
-export async function call({ url }, method, path, { secret = randomUUID(), body, headers } = {}) {
+export async function call({ url, headers }, method, path, { secret = randomUUID(), body } = {}) {
   const response = await fetch(`${url}api/${path}`, {
     method,
     headers: { Authorization: `Bearer ${secret}`, ...headers },
@@ -40,20 +40,19 @@ export const circleBoard = (server, secret, { id }, date = TODAY) =>
 
 export const secrets = (count) => Array.from({ length: count }, () => randomUUID());
 
-export const connect = (db) => createClient({ url: `file:${db}`, timeout: 30_000 });
+/** Runs one of the operator's commands on a server's database. */
+export const operate = ({ db }, ...args) => canfield([...args, '--db', db]);
+export const listed = (server, ...args) => jsonLines(operate(server, ...args).stdout);
 
-/** The first column of a query, as a new connection sees it. */
-export async function query(db, sql) {
-  const client = connect(db);
-  const { rows } = await client.execute(sql).finally(() => client.close());
-  return rows.map((row) => row[0]);
-}
-
-/** Takes the write lock, as another process might, and gives a way to let it go. */
-export async function lock(db) {
-  const client = connect(db);
-  const transaction = await client.transaction('write');
-  return () => transaction.rollback().then(() => client.close());
+/** Makes so many requests, several at a time, and gives their replies in order. */
+export async function many(count, request) {
+  const replies = [];
+  let next = 0;
+  const work = async () => {
+    for (let index = next++; index < count; index = next++) replies[index] = await request(index);
+  };
+  await Promise.all(Array.from({ length: 32 }, work));
+  return replies;
 }
 
 /** A connection that sends whatever it is given. `reply` is all that came back, once it has closed. */
@@ -70,23 +69,36 @@ export const head = (route, ...headers) =>
     '\r\n',
   );
 
-export function fixture(version) {
-  const db = join(scratch(), 'board.db');
-  copyFileSync(`test/fixtures/leaderboard-${version}.sqlite`, db);
-  return db;
-}
+const TABLES = 'entries tallies players aliases members circles invitations removals barred_names'.split(' ');
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
-  start: async ({}, use) => {
+  engine: ['sqlite', { option: true, scope: 'worker' }],
+  /** Undefined on SQLite. */
+  postgres: [
+    async ({ engine }, use) => {
+      const postgres = engine === 'postgres' ? await startPostgres() : undefined;
+      await use(postgres);
+      await postgres?.stop();
+    },
+    { scope: 'worker' },
+  ],
+  /** Gives the address of an empty database. */
+  newDatabase: [
+    ({ postgres }, use) => use(async () => postgres?.create() ?? join(scratch(), 'board.db')),
+    { scope: 'worker' },
+  ],
+  start: async ({ newDatabase }, use) => {
     const servers = [];
-    await use(async (options) => servers[servers.push(await serve(options)) - 1]);
+    await use(async (options) => {
+      const server = await serve({ ...options, db: options?.db ?? (await newDatabase()) });
+      servers.push(server);
+      return server;
+    });
     await Promise.all(servers.map((server) => server.stop()));
   },
   shared: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
-    async ({}, use) => {
-      const server = await serve({ flags: ['--rate-limit', '0'] });
+    async ({ newDatabase }, use) => {
+      const server = await serve({ db: await newDatabase(), flags: ['--rate-limit', '0'] });
       await use(server);
       await server.stop();
     },
@@ -94,12 +106,11 @@ export const test = base.extend({
   ],
   /** An empty board. Starting a server takes longer than most tests, so only those that would spoil one do it. */
   server: async ({ shared }, use) => {
-    const client = connect(shared.db);
-    await client.batch(
-      ['entries', 'tallies', 'players', 'aliases', 'members'].map((table) => `DELETE FROM ${table}`),
-      'write',
+    await query(
+      shared.db,
+      ...TABLES.map((table) => `DELETE FROM ${table}`),
+      "UPDATE upkeep SET kept_from = ''",
     );
-    client.close();
     await use(shared);
   },
 });

@@ -5,6 +5,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, normalize } from 'node:path';
+import { createInterface } from 'node:readline';
 import { getMimeType } from 'hono/utils/mime';
 
 export const COMMAND = join(process.cwd(), 'dist/cli/canfield.js');
@@ -31,7 +32,7 @@ export const jsonLines = (text) =>
     .filter(Boolean)
     .map((line) => JSON.parse(line));
 
-/** Runs `canfield serve`. `quiet` hides the errors that a test means to cause. */
+/** Runs `canfield serve`. `quiet` hides the failures that a test means to cause, which `log` still has. */
 export async function serve({
   db = join(scratch(), 'board.db'),
   port = 0,
@@ -43,10 +44,13 @@ export async function serve({
     process.execPath,
     [...AT_NOON, command, 'serve', '--db', db, '--port', String(port), ...flags],
     {
-      stdio: ['ignore', 'pipe', quiet ? 'ignore' : 'inherit'],
+      stdio: ['ignore', 'pipe', 'pipe'],
     },
   );
-  const exited = once(child, 'exit');
+  const exited = once(child, 'close');
+  const log = /** @type {string[]} */ ([]);
+  createInterface(child.stderr).on('line', (line) => log.push(line));
+  if (!quiet) child.stderr.on('data', (data) => process.stderr.write(data));
   running.add(child);
   const [line] = await Promise.race([once(child.stdout, 'data'), exited]);
   const url = /http\S+/.exec(String(line))[0].replace('localhost', '127.0.0.1');
@@ -54,7 +58,7 @@ export async function serve({
     child.kill(signal);
     return (await exited)[0];
   };
-  return { url, db, port: Number(new URL(url).port), pid: child.pid, stop };
+  return { url, db, port: Number(new URL(url).port), pid: child.pid, log, stop };
 }
 
 /** A plain file host under a sub-path. Set `read` to change what it serves. */

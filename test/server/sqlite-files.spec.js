@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect } from '@playwright/test';
 import { onPath } from '../../scripts/find-browser.js';
-import { entry, fixture, lock, post, query, test } from '../server/support.js';
+import { contentsOf, fixture, lock, query } from './databases.js';
+import { entry, post, test } from './support.js';
 import { TODAY } from '../support/clock.js';
 import { AT_NOON, canfield, COMMAND, jsonLines, scratch } from '../support/servers.js';
 
@@ -36,7 +37,7 @@ for (const [version, mode, name] of [
     ].map((args) => bound(...args, '--db', db));
     chmodSync(dirname(db), 0o755);
     expect([listed.stderr, copied.stderr, removed.status]).toEqual(['', '', 1]);
-    expect(jsonLines(listed.stdout)).toEqual([{ id: 1, score: 5, name }]);
+    expect(jsonLines(listed.stdout)).toMatchObject([{ id: 1, score: 5, name }]);
     expect(
       await query(
         copy,
@@ -46,7 +47,7 @@ for (const [version, mode, name] of [
   });
 }
 
-test('entries and backup leave a file of version 1 untouched, and remove leaves it at that version', async () => {
+test('no command but serve migrates or changes a file of version 1', async () => {
   const db = fixture(1);
   const before = readFileSync(db);
   for (const args of [
@@ -54,11 +55,42 @@ test('entries and backup leave a file of version 1 untouched, and remove leaves 
     ['backup', join(scratch(), 'copy.db')],
   ])
     expect(canfield([...args, '--db', db])).toMatchObject({ status: 0 });
+  expect(canfield(['remove', '1', '--db', db])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('start canfield serve to migrate it'),
+  });
   expect([readFileSync(db).equals(before), readdirSync(dirname(db))]).toEqual([true, ['board.db']]);
-  expect(canfield(['remove', '1', '--db', db]).stdout).toBe('Removed entry 1\n');
-  expect(
-    await query(db, 'SELECT count(*) FROM entries UNION ALL SELECT max(version) FROM migrations'),
-  ).toEqual([0, 1]);
+});
+
+test('a database, its log and its backups are for their owner alone, even one that was made for all to read', async ({
+  start,
+}) => {
+  const [old, shared, copy] = [fixture(3), fixture(3), join(scratch(), 'copy.db')];
+  chmodSync(old, 0o644);
+  chmodSync(shared, 0o660);
+  const modesOf = async (db) => {
+    const server = await start({ db });
+    await post(server, entry());
+    return ['', '-wal', '-shm'].map((ending) => statSync(server.db + ending).mode & 0o777);
+  };
+  expect([await modesOf(), await modesOf(old)].flat()).toEqual(Array(6).fill(0o600));
+  expect(await modesOf(shared), 'a group that was chosen').toEqual(Array(3).fill(0o660));
+  canfield(['backup', copy, '--db', old]);
+  expect(statSync(copy).mode & 0o777).toBe(0o600);
+});
+
+test('a name that an earlier release deleted is gone from the file once it is migrated', async ({
+  start,
+}) => {
+  const db = fixture(3);
+  await query(
+    db,
+    "INSERT INTO circles VALUES ('id', printf('%.*c', 9000, '.') || 'Rudeness', 'x')",
+    "DELETE FROM circles WHERE id = 'id'",
+  );
+  expect(contentsOf(db).includes('Rudeness')).toBe(true);
+  await start({ db });
+  expect(contentsOf(db).includes('Rudeness')).toBe(false);
 });
 
 test('a backup of a served file, even one that is locked, has every score and can be served', async ({
@@ -88,6 +120,7 @@ test('a backup that fails says why, and leaves no file', () => {
     [empty, 'copy.db', 'not a Canfield leaderboard'],
     [fixture(1), 'missing/copy.db', 'there is no such folder'],
     ['libsql://127.0.0.1:1', 'copy.db', 'For a libSQL server, use its own backups'],
+    ['postgres://127.0.0.1:1/board', 'copy.db', 'pg_dump'],
   ]) {
     const folder = scratch();
     const { status, stderr } = canfield(['backup', join(folder, name), '--db', db]);

@@ -7,7 +7,7 @@ import { Refused } from './refused.ts';
 const MOST_CHUNKS = 5000;
 
 /** Reads Node's own stream, which costs a fraction of a web stream, and stops at the limits. */
-export function readText(request: IncomingMessage): Promise<string> {
+export function readBody(request: IncomingMessage): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
@@ -20,8 +20,6 @@ export function readText(request: IncomingMessage): Promise<string> {
       else if (chunks.push(chunk) > MOST_CHUNKS) refuse(`${MOST_CHUNKS} chunks`);
     };
     if (Number(request.headers['content-length']) > MAX_BODY_BYTES) return refuse(`${MAX_BODY_BYTES} bytes`);
-    finished(request.on('data', take), (error) =>
-      error ? reject(error) : resolve(Buffer.concat(chunks).toString()),
-    );
+    finished(request.on('data', take), (error) => (error ? reject(error) : resolve(Buffer.concat(chunks))));
   });
 }

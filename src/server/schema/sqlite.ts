@@ -1,7 +1,45 @@
-import type { Database, Source } from './database.ts';
+// The versions of a SQLite or libSQL database.
+import { randomBytes } from 'node:crypto';
+import { listed, type Transaction } from '../database/sql.ts';
+import { hashOf, recordDigest } from '../digests.ts';
+import type { Step } from './step.ts';
 
-/** Each entry takes the database up one version. Released entries never change; add new ones at the end. */
-const MIGRATIONS: readonly (readonly string[])[] = [
+async function digestRecords(transaction: Transaction): Promise<void> {
+  for (let after = 0; ;) {
+    const entries = await transaction.select<{ id: number; date: string; record: string }>(
+      'SELECT id, date, record FROM entries WHERE id > :after ORDER BY id LIMIT 1000',
+      { after },
+    );
+    if (entries.length === 0) return;
+    await transaction.run(
+      'UPDATE entries SET digest = value ->> 1 FROM json_each(:digests) WHERE entries.id = value ->> 0',
+      { digests: listed(entries.map(({ id, date, record }) => [id, recordDigest(date, record)])) },
+    );
+    after = entries[entries.length - 1].id;
+  }
+}
+
+async function hashInvitations(transaction: Transaction): Promise<void> {
+  const circles = await transaction.select<{ id: string; invitation: string }>(
+    'SELECT id, invitation FROM circles',
+  );
+  const args = {
+    circles: listed(
+      circles.map(({ id, invitation }) => [id, hashOf(invitation), randomBytes(16).toString('hex')]),
+    ),
+  };
+  await transaction.run(
+    'INSERT INTO invitations SELECT value ->> 1, value ->> 0 FROM json_each(:circles)',
+    args,
+  );
+  await transaction.run(
+    'UPDATE circles SET invitation = value ->> 2 FROM json_each(:circles) WHERE circles.id = value ->> 0',
+    args,
+  );
+}
+
+/** Each takes the database up one version, from none. Released steps never change; add new ones at the end. */
+export const SQLITE_STEPS: readonly Step[] = [
   [
     // `place` is the order of a board: higher scores first, then fewer actions.
     `CREATE TABLE entries (
@@ -84,28 +122,36 @@ const MIGRATIONS: readonly (readonly string[])[] = [
       UPDATE members SET name = new.name WHERE owner = new.owner AND name != new.name;
     END`,
   ],
+  [
+    // The queries, which PostgreSQL shares, do what these did. Only the tallies are still kept by triggers.
+    ...[
+      'unmark_player',
+      'drop_empty_circle',
+      'unseat_new_player',
+      'unseat_player',
+      'merge_members',
+      'name_member',
+      'rename_member',
+    ].map((trigger) => `DROP TRIGGER ${trigger}`),
+    // Identical records have one digest. The first of them counts them all in `shared_by`, and the rest have 0.
+    "ALTER TABLE entries ADD COLUMN digest TEXT NOT NULL DEFAULT ''",
+    'ALTER TABLE entries ADD COLUMN shared_by INTEGER NOT NULL DEFAULT 1',
+    digestRecords,
+    `UPDATE entries SET shared_by = CASE WHEN id = earliest THEN players ELSE 0 END FROM (
+      SELECT digest, min(id) AS earliest, count(*) AS players FROM entries GROUP BY digest HAVING count(*) > 1
+    ) AS shared WHERE shared.digest = entries.digest`,
+    'CREATE INDEX entries_by_digest ON entries (digest, shared_by)',
+    'CREATE INDEX board_rows ON entries (date, place * 100000000000 + id) WHERE shared_by > 0',
+    // The entries that the operator has removed, and the names that went with them. An owner of '' is everyone.
+    'CREATE TABLE removals (owner TEXT NOT NULL, date TEXT NOT NULL, PRIMARY KEY (owner, date)) WITHOUT ROWID',
+    'CREATE TABLE barred_names (owner TEXT NOT NULL, digest TEXT NOT NULL, PRIMARY KEY (owner, digest)) WITHOUT ROWID',
+    'CREATE TABLE invitations (hash TEXT PRIMARY KEY, circle TEXT NOT NULL) WITHOUT ROWID',
+    'CREATE INDEX invitations_by_circle ON invitations (circle)',
+    hashInvitations,
+    'ALTER TABLE circles RENAME COLUMN invitation TO salt',
+    'ALTER TABLE circles ADD COLUMN started_at INTEGER NOT NULL DEFAULT 0',
+    // One row. Dates before `kept_from` have been pruned, and `checks` is what the health route writes to.
+    'CREATE TABLE upkeep (kept_from TEXT NOT NULL, checks INTEGER NOT NULL)',
+    "INSERT INTO upkeep VALUES ('', 0)",
+  ],
 ];
-
-/** 0 for a database that is not yet a leaderboard. Throws for one from a newer Canfield. */
-export async function versionOf(source: Source): Promise<number> {
-  if ((await source.execute('PRAGMA table_info(migrations)')).rows.length === 0) return 0;
-  const version = Number((await source.execute('SELECT count(*) FROM migrations')).rows[0][0]);
-  if (version > MIGRATIONS.length)
-    throw new Error(`It is at version ${version}, from a newer Canfield, and was left untouched`);
-  return version;
-}
-
-/** Brings a database up to date in one transaction, so that servers starting together do it once. */
-export async function migrate(database: Database): Promise<void> {
-  // With nothing to do, it has no need to wait for the write lock.
-  if ((await versionOf(database)) === MIGRATIONS.length) return;
-  await database.write(async (transaction) => {
-    await transaction.execute('CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)');
-    for (let next = await versionOf(transaction); next < MIGRATIONS.length; next++) {
-      await transaction.batch([
-        ...MIGRATIONS[next],
-        { sql: 'INSERT INTO migrations VALUES (?)', args: [next + 1] },
-      ]);
-    }
-  });
-}

@@ -1,0 +1,112 @@
+// Finds the entries and circles that the operator asks about.
+import type { Day } from '../../daily/dates.ts';
+import { FOUNDER_AND_SIZE } from '../circle-boards.ts';
+import { packed, type Source, unpacked } from '../database/sql.ts';
+import { folded } from '../digests.ts';
+import { IN_BOARD_ORDER, placeOf } from '../entries.ts';
+import { ROWS_AT_ONCE } from './open.ts';
+
+/** All that is given must hold. */
+export interface Search {
+  /** Part of a name, in any case. */
+  readonly name?: string;
+  /** In seconds since 1970: from the first, and before the second. */
+  readonly since?: number;
+  readonly until?: number;
+}
+
+export interface EntrySearch extends Search {
+  readonly date?: Day;
+  /** The id of an entry whose record is sought. */
+  readonly sameAs?: number;
+}
+
+export interface FoundEntry {
+  readonly id: number;
+  readonly score: number;
+  readonly name: string;
+  readonly date: Day;
+  readonly postedAt: string;
+}
+
+export interface FoundCircle {
+  readonly id: string;
+  readonly name: string;
+  readonly founder: string;
+  readonly size: number;
+  /** Null for one that was started before this was kept. */
+  readonly startedAt: string | null;
+}
+
+const timeText = (seconds: number): string => new Date(1000 * seconds).toISOString().replace('.000', '');
+
+/** Names are compared here, since the databases fold case differently, and SQLite only in ASCII. */
+function matcher({
+  name = '',
+  since = 0,
+  until = Infinity,
+}: Search): (names: string[], time: number) => boolean {
+  const sought = folded(name);
+  return (names, time) => time >= since && time < until && names.some((one) => folded(one).includes(sought));
+}
+
+async function modelOf(source: Source, id: number): Promise<{ date: Day; record: string }> {
+  const found = await source.select<{ date: Day; record: string }>(
+    'SELECT date, record FROM entries WHERE id = :id',
+    { id },
+  );
+  if (found.length === 0) throw new Error(`There is no entry ${id}`);
+  return found[0];
+}
+
+// A score at a time, so that a large board is never all in memory. Every version of the database can answer these.
+const SCORES = `SELECT date, score FROM tallies WHERE players > 0 AND :date IN ('', date) ORDER BY date, score DESC`;
+const ENTRIES = `SELECT ${packed(
+  'id, place, name, posted_at',
+  `SELECT id, place, name, posted_at FROM entries
+   WHERE ${IN_BOARD_ORDER} AND date = :date AND place >= :best AND place < :next AND :record IN ('', record)`,
+)} AS entries`;
+
+/** By date, and then in the order of the board. */
+export async function* findEntries(source: Source, search: EntrySearch): AsyncGenerator<FoundEntry> {
+  const model = search.sameAs === undefined ? undefined : await modelOf(source, search.sameAs);
+  const matches = matcher(search);
+  const scores = await source.select<{ date: Day; score: number }>(SCORES, {
+    date: search.date ?? model?.date ?? '',
+  });
+  for (const { date, score } of scores) {
+    const args = { date, best: placeOf(score, 0), next: placeOf(score - 1, 0), record: model?.record ?? '' };
+    const [{ entries }] = await source.select<{ entries: string | null }>(ENTRIES, args);
+    const rows = unpacked<[id: number, place: number, name: string, postedAt: number]>(entries);
+    for (const [id, , name, postedAt] of rows.sort((a, b) => a[1] - b[1] || a[0] - b[0]))
+      if (matches([name], postedAt)) yield { id, score, name, date, postedAt: timeText(postedAt) };
+  }
+}
+
+const CIRCLES = `SELECT id, name, ${FOUNDER_AND_SIZE}, started_at AS started,
+  (SELECT json_group_array(name) FROM members WHERE circle = circles.id) AS members
+FROM circles WHERE id > :after ORDER BY id LIMIT ${ROWS_AT_ONCE}`;
+
+type CircleRow = Omit<FoundCircle, 'startedAt'> & { started: number; members: string | null };
+
+/** The oldest first. A name is sought in the circle's own, and in its members'. */
+export async function findCircles(source: Source, search: Search): Promise<FoundCircle[]> {
+  const matches = matcher(search);
+  const found: CircleRow[] = [];
+  for (let after: string | undefined = ''; after !== undefined;) {
+    const page: CircleRow[] = await source.select(CIRCLES, { after });
+    found.push(
+      ...page.filter(({ name, members, started }) => matches([name, ...unpacked<string>(members)], started)),
+    );
+    after = page.at(-1)?.id;
+  }
+  return found
+    .sort((a, b) => a.started - b.started)
+    .map(({ id, name, founder, size, started }) => ({
+      id,
+      name,
+      founder,
+      size,
+      startedAt: started ? timeText(started) : null,
+    }));
+}
