@@ -12,6 +12,7 @@ const Rows = v.array(
     actions: v.number(),
     moves: v.number(),
     you: v.boolean(),
+    others: v.optional(v.number()),
   }),
 );
 
@@ -22,12 +23,14 @@ export const BoardReply: v.GenericSchema<Board> = v.object({
   around: Rows,
   hasGap: v.boolean(),
   chart: v.array(v.number()),
+  isPruned: v.optional(v.boolean()),
 });
 
 export const PlayerReply: v.GenericSchema<PlayerView> = v.object({
   name: v.nullable(v.string()),
   removed: v.boolean(),
   scores: v.record(v.string(), v.number()),
+  keptFrom: v.optional(v.string()),
 });
 
 export const HostReply = v.object({ isHere: v.boolean() });
@@ -51,6 +54,7 @@ export const CircleReply: v.GenericSchema<CircleBoard> = v.object({
       total: v.number(),
     }),
   ),
+  isPruned: v.optional(v.boolean()),
 });
 
 export const PreviewReply: v.GenericSchema<CirclePreview> = v.object({
@@ -87,5 +91,7 @@ export const RefusalReply = v.object({
     'circle-full',
     'too-many-circles',
     'name-taken',
+    'taken-down',
+    'allowance-used',
   ]),
 }) satisfies v.GenericSchema<ApiFault>;

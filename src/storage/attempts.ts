@@ -6,7 +6,8 @@ import { isAttempt, isBlank, type Snapshot } from './stored-game.ts';
 
 const PostSchema = v.variant('state', [
   v.object({ state: v.literal('waiting'), secret: v.string() }),
-  v.object({ state: v.literal('posted') }),
+  // With the secret under which the board was seen to have it, and under which it is sent again if the board loses it.
+  v.object({ state: v.literal('posted'), secret: v.optional(v.string()) }),
   v.object({ state: v.literal('refused'), code: v.string() }),
 ]);
 

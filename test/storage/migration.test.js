@@ -114,6 +114,14 @@ describe('the database', () => {
     expect(await device.read(readIdentity)).to.include({ name: 'Knave of ♥' });
   });
 
+  it('of version 3 keeps a posted score’s secret, and a board’s shared rows', async () => {
+    const device = await opened(await fixture('3-shared-row'));
+    const { secret } = await device.read(readIdentity);
+    expect((await device.read(readAttempts))[0].post).to.eql({ state: 'posted', secret });
+    const [{ board }] = await device.read((all) => readKept(all, SEEN_BOARDS));
+    expect([board.top.map(({ others }) => others), board.isPruned]).to.eql([[1, 29], false]);
+  });
+
   it('with games of format 2 keeps their origins, their summaries and the place in each list of deals', async () => {
     const device = await opened(await fixture('2-games-2'));
     expect((await device.read(findAll)).map((stored) => fromStored(stored).details.origin)).to.have.members([

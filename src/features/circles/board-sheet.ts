@@ -15,6 +15,7 @@ import { isolated } from '../../words/names.ts';
 import { numeral } from '../../words/numbers.ts';
 import { comma, sentences, withFullStop } from '../../words/prose.ts';
 import { dayName, lastSeen } from '../../words/times.ts';
+import { noLongerKept } from '../leaderboard/index.ts';
 import type { Circles } from './circles.ts';
 import type { SeenCircle } from './repository.ts';
 import { type Standing, standings } from './standings.ts';
@@ -114,7 +115,7 @@ export class BoardSheet extends Sheet {
         .next=${step(t`Next day`, 1, date < today.date)}
       ></step-bar>
       <p class="note soft">${isSeen ? this.#note(seen) : circles.trouble || t`Loading…`}</p>
-      ${isSeen ? this.#renderBoard(board) : nothing}`;
+      ${isSeen && !board.isPruned ? this.#renderBoard(board) : nothing}`;
   }
 
   protected renderFoot(): TemplateResult | undefined {
@@ -147,7 +148,8 @@ export class BoardSheet extends Sheet {
   }
 
   #note(seen: SeenCircle): string {
-    const { members, date } = seen.board;
+    const { members, date, isPruned } = seen.board;
+    if (isPruned) return noLongerKept();
     if (this.circles.isStale(seen)) return sentences(this.circles.trouble, lastSeen(seen.seenAt));
     if (members.length === 1) return t`Only you so far. Invite the others.`;
     const { attempts, today } = this.circles.needs;

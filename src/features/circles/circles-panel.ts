@@ -7,6 +7,7 @@ import { Panel } from '../../ui/kit/panel.ts';
 import { t } from '../../words/language.ts';
 import { dotted } from '../../words/prose.ts';
 import { lastSeen } from '../../words/times.ts';
+import { noLongerKept } from '../leaderboard/index.ts';
 import type { Circles } from './circles.ts';
 import type { SeenCircle } from './repository.ts';
 import { CIRCLE_ICON } from './routes.ts';
@@ -54,8 +55,9 @@ export class CirclesPanel extends Panel {
   }
 
   #place(seen: SeenCircle): string {
-    const { date, members } = seen.board;
+    const { date, members, isPruned } = seen.board;
     if (this.circles.isStale(seen) || date !== this.date) return lastSeen(seen.seenAt);
+    if (isPruned) return noLongerKept();
     const own = standings(members, 'score').find(({ you }) => you);
     return dotted(own && t`You are number ${own.rank}`, turnout(members));
   }

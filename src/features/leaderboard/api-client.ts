@@ -88,7 +88,7 @@ export class ApiClient {
         signal: request.signal,
       });
       const { status, ok } = response;
-      if (status === 408 || status === 429 || status >= 500) return { kind: 'unreachable' };
+      if (status === 408 || status >= 500) return { kind: 'unreachable' };
       const value: unknown = await response.json();
       if (ok && v.is(shape, value)) return { kind: 'ok', value };
       return !ok && v.is(RefusalReply, value) ? { ...value, kind: 'refused' } : { kind: 'unreachable' };

@@ -5,13 +5,14 @@ import type { Day } from '../../daily/dates.ts';
 import { MAX_SCORE } from '../../engine/score.ts';
 import '../../ui/kit/bar-chart.ts';
 import { Panel } from '../../ui/kit/panel.ts';
-import { nameCell, nameCellStyles } from '../../ui/kit/player-name.ts';
+import { nameCellStyles, playerName } from '../../ui/kit/player-name.ts';
 import { tableStyles } from '../../ui/kit/text-styles.ts';
 import { plural, t } from '../../words/language.ts';
 import { numeral } from '../../words/numbers.ts';
 import { listed, sentences, tAs } from '../../words/prose.ts';
 import { lastSeen } from '../../words/times.ts';
 import type { Leaderboard } from './leaderboard.ts';
+import { noLongerKept } from './refusal-words.ts';
 
 /** With fewer players than this, a chart says less than the table does. */
 const FEWEST_CHARTED = 5;
@@ -23,11 +24,21 @@ function standing(players: number, own?: BoardRow): string {
   return players === 1 ? t`Yours is the only score.` : t`You are number ${rank} of ${count} players.`;
 }
 
+function renderOthers(others: number): TemplateResult {
+  const count = numeral(others);
+  return html`<small class="soft"
+    >${plural(others, 'and 1 more with the same moves', t`and ${count} more with the same moves`)}</small
+  >`;
+}
+
 const renderRow = (row: BoardRow): TemplateResult => {
-  const { rank, score, moves, you } = row;
+  const { rank, score, moves, you, others } = row;
   return html`<tr class=${you ? 'you' : ''}>
     <td>${numeral(rank)}</td>
-    ${nameCell(row)}
+    <td class="name">
+      <div>${playerName(row)}</div>
+      ${others ? renderOthers(others) : nothing}
+    </td>
     <td>${score}</td>
     <td>${numeral(moves)}</td>
   </tr>`;
@@ -61,6 +72,10 @@ export class BoardPanel extends Panel {
       .you {
         background: var(--raised);
       }
+      small {
+        display: block;
+        font-weight: 400;
+      }
       .you > * {
         font-weight: 700;
       }
@@ -82,7 +97,8 @@ export class BoardPanel extends Panel {
     return html`${reply === 'ok' ? nothing : age}${this.#renderBoard(seen.board)}`;
   }
 
-  #renderBoard({ players, top, around, hasGap, chart }: Board): TemplateResult {
+  #renderBoard({ players, top, around, hasGap, chart, isPruned }: Board): TemplateResult {
+    if (isPruned) return html`<p>${noLongerKept()}</p>`;
     if (players === 0) return html`<p>${t`No scores yet.`}</p>`;
     const own = around.find(({ you }) => you);
     const below = around.filter(({ id }) => !top.some((row) => row.id === id));

@@ -8,7 +8,7 @@ import { Leaderboard } from './leaderboard.ts';
 
 export { ApiClient, valueOf } from './api-client.ts';
 export { checkedName, type Leaderboard } from './leaderboard.ts';
-export { type RefusalCode, refusalWords } from './refusal-words.ts';
+export { noLongerKept, type RefusalCode, refusalWords } from './refusal-words.ts';
 
 /** The write that finishes a daily has queued its score, for a player who posts. It is sent from here. */
 function sendScores(

@@ -97,9 +97,10 @@ export class Leaderboard {
   }
 
   /** Why a date's score is still waiting. */
-  delayOf(date: Day): 'sending' | 'early' | 'unreachable' {
+  delayOf(date: Day): 'sending' | 'early' | 'crowded' | 'unreachable' {
     const { round, isSyncing } = this.#state.value;
     if (round?.early.includes(date)) return 'early';
+    if (round?.wasCrowded) return 'crowded';
     return isSyncing && !round?.needsRetry ? 'sending' : 'unreachable';
   }
 

@@ -9,9 +9,11 @@ import '../../ui/kit/text-form.ts';
 import { t } from '../../words/language.ts';
 import { dayName } from '../../words/times.ts';
 import type { Leaderboard } from './leaderboard.ts';
+import { refusalWords } from './refusal-words.ts';
 
-const delayTexts = (): Record<'early' | 'unreachable', string> => ({
+const delayTexts = (): Record<'early' | 'crowded' | 'unreachable', string> => ({
   early: t`Your score is saved, and will be sent when this date begins. Is this device’s clock right?`,
+  crowded: t`Your score is saved, and will be sent later. Too many new players have come from your network today.`,
   unreachable: t`Your score is saved, and will be sent when the leaderboard can be reached.`,
 });
 
@@ -30,10 +32,12 @@ export class PostingPanel extends Panel {
     if (!result || !isRanked(result)) return nothing;
     const { date, post } = result;
     if (post?.state === 'posted' || leaderboard.host.hasLeaderboard === false) return nothing;
+    if (leaderboard.boards.of(date).seen?.board.isPruned) return nothing;
     if (post?.state === 'waiting') {
       const delay = leaderboard.delayOf(date);
       return delay === 'sending' ? busy(t`Posting…`) : html`<p>${delayTexts()[delay]}</p>`;
     }
+    if (post?.code === 'taken-down') return html`<p class="soft">${refusalWords(post.code)}</p>`;
     if (post?.code === 'already-posted')
       return html`<p class="soft">${t`The board has the score that you posted from another device.`}</p>`;
     if (post?.code === 'closed-date')

@@ -12,6 +12,7 @@ import {
 import { findStored } from '../../storage/games.ts';
 import {
   changePlayers,
+  claimedAmong,
   confirmed,
   type Player,
   playersOf,
@@ -118,11 +119,45 @@ async function followBoard(transaction: Writing, scores: Scores): Promise<void> 
   }
 }
 
-function postGiven({ post, score }: Attempt, onBoard?: number): Post | undefined {
+/** What the server has said of each of the player's secrets. */
+export type Views = ReadonlyMap<string, PlayerView>;
+
+/** Those of the secrets that are known to be the player's, their own first. */
+export const claimedViews = (players: readonly Player[], views: Views): Views =>
+  new Map(
+    claimedAmong(players).flatMap(({ secret }) => {
+      const view = views.get(secret);
+      return view ? [[secret, view]] : [];
+    }),
+  );
+
+const isPruned = (date: Day, { keptFrom = '' }: PlayerView): boolean => date < keptFrom;
+
+/** The secret under which a score was on the board, if the server no longer has it, as after a restore. */
+export function lostUnder({ date, post }: Pick<Attempt, 'date' | 'post'>, views: Views): string | undefined {
+  const secret = post?.state === 'posted' ? post.secret : undefined;
+  const view = secret && views.get(secret);
+  return view && !(date in view.scores) && !isPruned(date, view) ? secret : undefined;
+}
+
+/** Notes that the scores which the server has lost wait to be sent. It will refuse one that its operator removed. */
+export async function requeueLost(transaction: Writing, views: Views): Promise<void> {
+  await changePosts(transaction, (attempt) => {
+    const secret = lostUnder(attempt, views);
+    return secret ? { state: 'waiting', secret } : attempt.post;
+  });
+}
+
+/** The first of `views` that has a score for the date has the last word. */
+function postGiven({ date, post, score }: Attempt, views: Views): Post | undefined {
   const code = post?.state === 'refused' && post.code;
-  if (onBoard === undefined) return post?.state === 'posted' || code === 'already-posted' ? undefined : post;
-  if (onBoard === score) return post?.state === 'posted' ? post : { state: 'posted' };
-  return code === 'already-posted' ? post : { state: 'refused', code: 'already-posted' };
+  const [secret, view] = [...views].find(([, { scores }]) => date in scores) ?? [];
+  if (view?.scores[date] === score)
+    return post?.state === 'posted' && post.secret === secret ? post : { state: 'posted', secret };
+  if (view) return code === 'already-posted' ? post : { state: 'refused', code: 'already-posted' };
+  if ([...views.values()].some((one) => isPruned(date, one))) return post;
+  if (post?.state === 'posted') return lostUnder({ date, post }, views) ? post : undefined;
+  return code === 'already-posted' ? undefined : post;
 }
 
 /** Notes that the server has made another secret one player with the own. */
@@ -131,25 +166,23 @@ export async function absorbSecret(transaction: Writing, secret: string, own: st
     players.some((one) => one.secret === own) ? players.filter((one) => one.secret !== secret) : players,
   );
   await changePosts(transaction, ({ post }) =>
-    post?.state === 'waiting' && post.secret === secret ? { ...post, secret: own } : post,
+    post && post.state !== 'refused' && post.secret === secret ? { ...post, secret: own } : post,
   );
 }
 
 /**
- * Takes the server's word for what `secrets` have on the board. It changes nothing, and says so, if the device has
+ * Takes the server's word for what the player has on the board. It changes nothing, and says so, if the device has
  * learnt of another secret meanwhile.
  */
-export async function adoptScores(
-  transaction: Writing,
-  secrets: readonly string[],
-  scores: Scores,
-): Promise<boolean> {
+export async function adoptScores(transaction: Writing, views: Views): Promise<boolean> {
   const players = playersOf(await readIdentity(transaction));
   if (players.length === 0) return true;
-  if (!players.every(({ secret }) => secrets.includes(secret))) return false;
-  await followBoard(transaction, scores);
+  if (!players.every(({ secret }) => views.has(secret))) return false;
+  const claimed = claimedViews(players, views);
+  const entries = [...claimed.values()].reverse().flatMap(({ scores }) => Object.entries(scores));
+  await followBoard(transaction, Object.fromEntries(entries));
   await changePosts(transaction, (attempt) =>
-    isRanked(attempt) ? postGiven(attempt, scores[attempt.date]) : attempt.post,
+    isRanked(attempt) ? postGiven(attempt, claimed) : attempt.post,
   );
   return true;
 }

@@ -6,6 +6,8 @@ import { t } from '../../words/language.ts';
 
 export type RefusalCode = v.InferOutput<typeof RefusalReply>['code'];
 
+export const noLongerKept = (): string => t`This day’s board is no longer kept.`;
+
 /** The server's own words are English, and for those who call its API. */
 export function refusalWords(code: RefusalCode): string {
   switch (code) {
@@ -40,6 +42,10 @@ export function refusalWords(code: RefusalCode): string {
       return t`Only the circle’s founder can do that`;
     case 'name-taken':
       return t`You have a circle of that name already`;
+    case 'taken-down':
+      return t`Your score for this day was removed by the leaderboard’s operator.`;
+    case 'allowance-used':
+      return t`Too many new players or circles have come from your network today. Try again later`;
     case 'circle-full':
       return t`This circle is full: a circle can have ${MOST_MEMBERS} members`;
     case 'too-many-circles':

@@ -4,10 +4,19 @@ import type { Day } from '../../daily/dates.ts';
 import { type Attempt, readAttempts } from '../../storage/attempts.ts';
 import type { Transactions } from '../../storage/connection.ts';
 import { findStored, revive } from '../../storage/games.ts';
-import { claimedAmong, type Player, playersOf, readIdentity } from '../../storage/identity.ts';
+import { type Player, playersOf, readIdentity } from '../../storage/identity.ts';
 import { snapshotOf } from '../../storage/stored-game.ts';
 import type { ApiClient } from './api-client.ts';
-import { absorbSecret, adoptScores, confirmPlayer, retireSecret, settlePost } from './posting.ts';
+import {
+  absorbSecret,
+  adoptScores,
+  claimedViews,
+  confirmPlayer,
+  lostUnder,
+  requeueLost,
+  retireSecret,
+  settlePost,
+} from './posting.ts';
 
 /** A date on which the player and a backup's have different scores on the board. */
 export interface Clash {
@@ -40,6 +49,8 @@ export class SyncRound {
   wasAnswered = false;
   /** Dates that have not begun for the server. */
   readonly early: Day[] = [];
+  /** Whether the server takes no more new players from this address for now. */
+  wasCrowded = false;
   readonly doubts: Doubt[] = [];
   /** Whether a secret turned out to have been removed, and how many waiting scores went with it. */
   wasRemoved = false;
@@ -62,7 +73,7 @@ export class SyncRound {
       (await this.askAboutSecrets()) &&
       (await this.#sendAll()) &&
       (await this.#mergeAll(agreement)) &&
-      (await this.#adopt());
+      (await this.database.write((transaction) => adoptScores(transaction, this.#views)));
     return this;
   }
 
@@ -91,7 +102,14 @@ export class SyncRound {
     this.withdrawn += await this.database.write((transaction) => retireSecret(transaction, secret));
   }
 
+  async #requeueLost(): Promise<void> {
+    const views = claimedViews(await this.#players(), this.#views);
+    if ((await this.database.read(readAttempts)).some((attempt) => lostUnder(attempt, views)))
+      await this.database.write((transaction) => requeueLost(transaction, views));
+  }
+
   async #sendAll(): Promise<boolean> {
+    await this.#requeueLost();
     for (const attempt of await this.database.read(readAttempts))
       if (attempt.post?.state === 'waiting' && !(await this.#send(attempt, attempt.post.secret)))
         return false;
@@ -102,7 +120,7 @@ export class SyncRound {
     const { date, id, score } = attempt;
     const settle = (code?: string): Promise<void> =>
       this.database.write((transaction) =>
-        settlePost(transaction, attempt, code ? { state: 'refused', code } : { state: 'posted' }),
+        settlePost(transaction, attempt, code ? { state: 'refused', code } : { state: 'posted', secret }),
       );
     const player = (await this.#players()).find((one) => one.secret === secret);
     const view = this.#views.get(secret);
@@ -115,7 +133,10 @@ export class SyncRound {
       this.#views.set(secret, { ...view, scores: { ...view.scores, [date]: score } });
       await settle();
     } else if (reply.kind !== 'refused' || reply.code === 'no-route') return false;
-    else if (reply.code === 'removed') await this.#retire(player);
+    else if (reply.code === 'allowance-used') {
+      this.wasCrowded = true;
+      return false;
+    } else if (reply.code === 'removed') await this.#retire(player);
     else if (reply.code === 'future-date') this.early.push(date);
     else {
       await settle(reply.code);
@@ -159,17 +180,5 @@ export class SyncRound {
       await confirmPlayer(transaction, own.secret, reply.value.name ?? own.name);
     });
     return true;
-  }
-
-  /** Where two secrets are still apart, the player's own has the last word. */
-  async #adopt(): Promise<boolean> {
-    const claimed = claimedAmong(await this.#players());
-    const entries = claimed
-      .reverse()
-      .flatMap(({ secret }) => Object.entries(this.#views.get(secret)?.scores ?? {}));
-    const secrets = [...this.#views.keys()];
-    return this.database.write((transaction) =>
-      adoptScores(transaction, secrets, Object.fromEntries(entries)),
-    );
   }
 }
