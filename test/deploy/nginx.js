@@ -18,7 +18,7 @@ function findNginx() {
 export async function proxy(server) {
   const [folder, port] = [scratch(), await freePort()];
   const site = /```nginx\n(.*?)```/s
-    .exec(readFileSync('docs/deploying.md', 'utf8'))[1]
+    .exec(readFileSync('docs/proxies.md', 'utf8'))[1]
     .replace(':8080', `:${server.port}`)
     .replace('443 ssl', `127.0.0.1:${port}`)
     .replace(/ssl_.*/g, '');

@@ -27,7 +27,8 @@ const SOURCES = {
 /** Starts the server by the manual's own line, and gives its exit status after SIGTERM. */
 async function stopsBySigterm(cwd) {
   const line = /^.*canfield serve --db .*$/m.exec(MANUAL)[0].replace(/--db \S+/, '--db board.db --port 0');
-  const child = spawn('sh', ['-c', line], { cwd, stdio: ['ignore', 'pipe', 'inherit'], detached: true });
+  const env = { ...process.env, PATH: [join(cwd, 'node_modules/.bin'), process.env.PATH].join(delimiter) };
+  const child = spawn('sh', ['-c', line], { cwd, env, stdio: ['ignore', 'pipe', 'inherit'], detached: true });
   const exited = once(child, 'exit');
   await Promise.race([once(child.stdout, 'data'), exited]);
   child.kill('SIGTERM');
