@@ -3,7 +3,7 @@ import { BAND, type Board, type BoardRow } from '../daily/api.ts';
 import type { Day } from '../daily/dates.ts';
 import { MAX_SCORE } from '../engine/score.ts';
 import { type Flag, packed, type Source, unpacked } from './database/sql.ts';
-import { isPruned } from './entries.ts';
+import { IN_BOARD_ORDER, isPruned } from './entries.ts';
 import { ownerOf } from './standings.ts';
 
 type Row = [
@@ -35,7 +35,7 @@ const MINE = '(SELECT rung FROM me)';
 const rows = (where: string, direction: string, limit: number): string => `SELECT * FROM (
   SELECT id, place, name, score, actions, shared_by,
     actions - CASE WHEN substr(record, length(record) - 1) = ' e' THEN 1 ELSE 0 END AS moves
-  FROM entries WHERE date = :date AND shared_by > 0 AND ${where} ORDER BY ${ORDER} ${direction} LIMIT ${limit}
+  FROM entries WHERE ${IN_BOARD_ORDER} AND date = :date AND shared_by > 0 AND ${where} ORDER BY ${ORDER} ${direction} LIMIT ${limit}
 ) AS part`;
 const packedRows = (query: string): string =>
   packed('id, place, name, score, actions, moves, shared_by', query);

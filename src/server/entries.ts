@@ -1,7 +1,7 @@
 // Stores and deletes entries, and keeps the first of identical records counting them all.
 import type { Day } from '../daily/dates.ts';
 import { MAX_SCORE } from '../engine/score.ts';
-import { type Args, keyed, keysIn, listed, type Transaction } from './database/sql.ts';
+import { type Args, keyed, keysIn, listed, mapped, type Transaction, valueIn } from './database/sql.ts';
 
 export interface Entry {
   readonly date: Day;
@@ -18,8 +18,8 @@ export interface Entry {
 /** The order of a board: higher scores first, then fewer actions. */
 export const placeOf = (score: number, actions: number): number => (MAX_SCORE - score) * 100_000 + actions;
 
-/** SQL that is true of every entry, and lets PostgreSQL find them by date. */
-export const IN_BOARD_ORDER = 'place >= 0';
+/** SQL that is true of every entry, and lets PostgreSQL find them by date. With `+ 0`, SQLite ignores it. */
+export const IN_BOARD_ORDER = 'place + 0 >= 0';
 
 /** SQL for whether a date's entries have been pruned. */
 export const isPruned = (date: string): string => `${date} < (SELECT kept_from FROM upkeep)`;
@@ -32,8 +32,8 @@ const INSERT = `INSERT INTO entries (date, owner, name, record, digest, score, a
     ${['score', 'actions', 'place', 'sharedBy'].map(number).join(', ')}, :now
   FROM json_each(:entries)`;
 
-const COUNT_COPIES = `UPDATE entries SET shared_by = shared_by + ${number('copies')} FROM json_each(:copied)
-  WHERE entries.id = (SELECT id FROM entries AS own WHERE digest = ${text('digest')} AND shared_by > 0)`;
+const COUNT_COPIES = `UPDATE entries SET shared_by = shared_by + CAST(${valueIn(':copies', 'digest')} AS INTEGER)
+  WHERE digest IN ${keysIn(':copies')} AND shared_by > 0`;
 
 export async function insertEntries(transaction: Transaction, entries: readonly Entry[]): Promise<void> {
   const rows = entries.map((entry) => ({
@@ -52,16 +52,12 @@ export async function insertEntries(transaction: Transaction, entries: readonly 
     }
   }
   await transaction.run(INSERT, { entries: listed(rows), now: Math.floor(Date.now() / 1000) });
-  if (copies.size > 0)
-    await transaction.run(COUNT_COPIES, {
-      copied: listed([...copies].map(([digest, copies]) => ({ digest, copies }))),
-    });
+  if (copies.size > 0) await transaction.run(COUNT_COPIES, { copies: mapped(copies) });
 }
 
 // With `+ 0`, PostgreSQL cannot look for the least id by walking through all of them.
-const RECOUNT = `UPDATE entries SET shared_by = players FROM (
-  SELECT min(id + 0) AS earliest, count(*) AS players FROM entries WHERE digest IN ${keysIn(':digests')} GROUP BY digest
-) AS shared WHERE id = earliest`;
+const RECOUNT = `UPDATE entries SET shared_by = (SELECT count(*) FROM entries AS same WHERE same.digest = entries.digest)
+  WHERE id IN (SELECT (SELECT min(id + 0) FROM entries WHERE digest = key) FROM json_each(:digests))`;
 
 /** Gives the entries that went. */
 export async function deleteEntries(

@@ -2,7 +2,16 @@
 import { DAYS_OPEN } from '../daily/api.ts';
 import type { Day } from '../daily/dates.ts';
 import type { Caller } from './caller.ts';
-import { type Flag, keyed, keysIn, listed, type Source, type Transaction } from './database/sql.ts';
+import {
+  type Flag,
+  keyed,
+  keysIn,
+  listed,
+  mapped,
+  type Source,
+  type Transaction,
+  valueIn,
+} from './database/sql.ts';
 import { type Entry, insertEntries } from './entries.ts';
 import { playerRemoved, Refused } from './refused.ts';
 import { allowedName, digestOfAsked, ownerOf, type Standing, standingColumns } from './standings.ts';
@@ -100,8 +109,8 @@ export async function judgeLatePost(source: Source, post: Post): Promise<Outcome
   );
 }
 
-const NAME_MEMBERS = `UPDATE members SET name = value ->> 1 FROM json_each(:names)
-  WHERE owner = value ->> 0 AND name != value ->> 1`;
+const NEW_NAME = valueIn(':names', 'owner');
+const NAME_MEMBERS = `UPDATE members SET name = ${NEW_NAME} WHERE owner IN ${keysIn(':names')} AND name != ${NEW_NAME}`;
 
 /** Takes posts for open dates as if one by one, in a few statements. */
 export async function takePosts(transaction: Transaction, posts: readonly Post[]): Promise<Outcome[]> {
@@ -119,7 +128,7 @@ export async function takePosts(transaction: Transaction, posts: readonly Post[]
   // A post's name is the player's in their circles too.
   if (posters.some(({ name }) => name !== null))
     await transaction.run(NAME_MEMBERS, {
-      names: listed([...new Map(taken.map(({ owner, name }) => [owner, name]))]),
+      names: mapped(new Map(taken.map(({ owner, name }) => [owner, name]))),
     });
   const returned = posters.filter(({ removed }) => removed).map(({ owner }) => owner);
   if (returned.length > 0)

@@ -1,7 +1,7 @@
 import { type Args, keyed, keysIn, type Transaction } from './database/sql.ts';
 
 const emptied = (column: string): string =>
-  `${column} IN ${keysIn(':circles')} AND NOT EXISTS (SELECT 1 FROM members WHERE members.circle = ${column})`;
+  `${column} IN ${keysIn(':circles')} AND (SELECT count(*) FROM members WHERE members.circle = ${column}) = 0`;
 
 /** Deletes memberships, and the circles that are left empty. Gives how many of those there were. */
 export async function unseat(transaction: Transaction, where: string, args: Args): Promise<number> {

@@ -1,10 +1,11 @@
 // What only PostgreSQL has. Every other spec in this folder runs on it too, but for SQLite's and libSQL's own.
 import { expect } from '@playwright/test';
+import { TODAY } from '../support/clock.js';
 import { PASSWORD, startPostgres } from '../support/postgres.js';
 import { canfield } from '../support/servers.js';
-import { dump, fixture, query, restore } from './databases.js';
+import { dump, fixture, query, restore, rowsOf } from './databases.js';
 import { relay } from './relay.js';
-import { board, entry, operate, post, test } from './support.js';
+import { board, entry, operate, post, remove, secrets, test } from './support.js';
 
 test('a connection that falls silent while it holds the lock gets a 503, and then lets others write', async ({
   start,
@@ -41,6 +42,49 @@ test('the server outlasts a crash of PostgreSQL, and so do the scores', async ({
   expect(await server.stop()).toBe(0);
   expect(server.log.join()).not.toContain(PASSWORD);
   await postgres.stop();
+});
+
+test('after PostgreSQL has seen its tables emptied, and knows no better, posts and boards still read few rows', async ({
+  start,
+}) => {
+  const server = await start({ flags: ['--rate-limit', '0'] });
+  const { db } = server;
+  const fill = [
+    `INSERT INTO entries (date, owner, name, score, actions, place, record, posted_at, digest)
+     SELECT '${TODAY}', i, 'Filler', 0, 2, 50000002, '', 0, i FROM generate_series(1, 5000) AS i`,
+    "INSERT INTO circles SELECT owner, name, '' FROM entries",
+    'INSERT INTO members (circle, owner, name) SELECT owner, owner, name FROM entries',
+  ];
+  const tables = ['entries', 'circles', 'members'];
+  await query(
+    db,
+    ...tables.map((table) => `ALTER TABLE ${table} SET (autovacuum_enabled = off)`),
+    ...fill,
+    ...tables.map((table) => `DELETE FROM ${table}`),
+    `VACUUM (ANALYZE, TRUNCATE false) ${tables}`,
+    ...fill,
+    'SELECT pg_stat_force_next_flush()',
+    'SELECT pg_stat_reset()',
+  );
+  await server.stop();
+
+  const again = await start({ db });
+  const [ada, bea, cy] = secrets(3);
+  for (const secret of [ada, bea, cy]) await post(again, entry(), secret);
+  expect(await board(again, bea)).toMatchObject({ players: 5003, around: [{ others: 2 }, {}, {}] });
+  await remove(again, ada);
+  await again.stop();
+  // A connection hands in its counts as it ends.
+  await query(
+    db,
+    'SELECT pg_terminate_backend(pid, 30000) FROM pg_stat_activity WHERE datname = current_database() AND pid != pg_backend_pid()',
+  );
+  const read = await rowsOf(
+    db,
+    'SELECT indexrelname, idx_tup_read FROM pg_stat_user_indexes UNION ALL SELECT relname, seq_tup_read FROM pg_stat_user_tables',
+  );
+  expect(read.some(([, rows]) => rows > 20)).toBe(true);
+  expect(read.filter(([, rows]) => rows > 1000)).toEqual([]);
 });
 
 test('a database that cannot be used says why, without its password', async ({ postgres }) => {

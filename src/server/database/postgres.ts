@@ -27,6 +27,9 @@ const PLANNING = [
   ...['seqscan', 'bitmapscan', 'hashjoin', 'mergejoin'].map((way) => `SET enable_${way} = off`),
 ].join('; ');
 
+/** As a join, this might be planned from the table's side, and read the whole list again for each of its rows. */
+const IN_LIST = /\bIN \((SELECT .+? FROM json_each\(:\w+\))\)/g;
+
 interface Prepared {
   readonly name: string;
   readonly text: string;
@@ -38,6 +41,7 @@ const prepared = new Map<string, Prepared>();
 function prepare(sql: string): Prepared {
   const parameters = parametersOf(sql);
   const text = sql
+    .replace(IN_LIST, '= ANY (ARRAY($1))')
     .replace(PARAMETER, (_, name: string) => `$${parameters.indexOf(name) + 1}`)
     .replace(/\w+(?=\()/g, (name) => FUNCTIONS[name] ?? name);
   const statement = { name: `canfield_${prepared.size}`, text, parameters };

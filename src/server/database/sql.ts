@@ -49,6 +49,12 @@ export const keysIn = (parameter: string): string => `(SELECT key FROM json_each
 export const keyed = (keys: readonly (string | number)[]): string =>
   JSON.stringify(Object.fromEntries(keys.map((key) => [key, 0])));
 
+/** A map as a parameter, for `keysIn` and `valueIn`. */
+export const mapped = (map: ReadonlyMap<string, string | number>): string =>
+  JSON.stringify(Object.fromEntries([...map].map(([key, value]) => [key, [value]])));
+export const valueIn = (parameter: string, key: string): string =>
+  `(SELECT value ->> 0 FROM json_each(${parameter}) WHERE key = ${key})`;
+
 /** SQL for a query's rows as one JSON value, which costs the SQLite client far less than rows do. */
 export const packed = (columns: string, query: string): string =>
   `(SELECT json_group_array(json_array(${columns})) FROM (${query}) AS found)`;

@@ -37,9 +37,9 @@ export const POSTGRES_STEPS: readonly Step[] = [
       digest ${KEY} DEFAULT '',
       shared_by INTEGER NOT NULL DEFAULT 1
     )`,
-    // Always true. Only a query that says so can use this index, so none walks a whole day to find one player.
-    'CREATE INDEX board_order ON entries (date, place) WHERE place >= 0',
-    'CREATE INDEX board_rows ON entries (date, (place * 100000000000 + id)) WHERE shared_by > 0',
+    // No place is below 0. Only a query that says so can use these two, so none walks a whole day to find one player.
+    'CREATE INDEX board_order ON entries (date, place) WHERE place + 0 >= 0',
+    'CREATE INDEX board_rows ON entries (date, (place * 100000000000 + id)) WHERE place + 0 >= 0 AND shared_by > 0',
     'CREATE INDEX entries_by_digest ON entries (digest, shared_by)',
     'CREATE UNIQUE INDEX scores_by_owner ON entries (owner, date) INCLUDE (score, actions)',
     `CREATE TABLE tallies (date ${KEY}, score INTEGER NOT NULL, players INTEGER NOT NULL, PRIMARY KEY (date, score))`,
