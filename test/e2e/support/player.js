@@ -62,10 +62,10 @@ export class Player {
     await this.ready();
   }
 
-  /** Waits for the whole app to have loaded, and cuts the deal short. */
+  /** Waits for the whole app to have loaded, and cuts the deal short. The last release, played here too, has no such call. */
   async ready() {
     await this.page.waitForFunction(() => document.querySelector('canfield-app')?.sheets?.hasUpdated);
-    await this.page.locator('card-table').evaluate((table) => table.completeDeal());
+    await this.page.locator('card-table').evaluate((table) => table.completeDeal?.());
     await this.landed();
   }
 
@@ -137,7 +137,7 @@ export class Player {
       await app.updateComplete;
       const table = app.shadowRoot.querySelector('card-table');
       await table.updateComplete;
-      table.completeDeal();
+      table.completeDeal?.();
       const piles = [...table.shadowRoot.querySelectorAll('[pile]')];
       const cards = piles.flatMap((pile) => pile.cardElements.map((card) => ({ pile, card })));
       const { pile, card } = cards.find(({ card }) => card.card === name) ??
