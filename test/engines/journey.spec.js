@@ -44,7 +44,7 @@ for (const [name, start] of Object.entries(DRIVERS)) {
     const arabicUndo = wordsOf('ar')('Undo');
     try {
       await browser.go(`${server.url}?rules=medium&deal=1`);
-      await shows('p', 'Tap a card');
+      await shows('p', 'a card to play it');
       await browser.stroke([await button('Pile 3')]);
       await shows('button', 'Pile 2, 2 cards: 2 of spades');
       await browser.stroke([await button('Pile 3'), await button('Pile 2')]);
