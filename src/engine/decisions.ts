@@ -1,8 +1,10 @@
-import { isAutomatic, type Move } from './actions.ts';
+import { isAutomatic, isCardMove, type Move, movedCard } from './actions.ts';
 import type { Card } from './cards.ts';
 import { Game } from './game.ts';
-import { applyMove } from './moves.ts';
+import { applyMove, movesOf } from './moves.ts';
 import type { GameRecord } from './notation.ts';
+import { type Position, positionKey } from './position.ts';
+import type { Rules } from './rules.ts';
 import { masked, type SeenPosition, showing } from './seen.ts';
 
 /** One step of a game, as the player could judge it then. */
@@ -39,4 +41,14 @@ export function decisionsIn(record: GameRecord): { decisions: Decision[]; last: 
     }
   });
   return { decisions, last: masked(game.position, seen) };
+}
+
+/** Whether a card has moved that can move straight back. That loses nothing, whatever an estimate makes of it. */
+export function isReversible(rules: Rules, { move, before, after }: Decision): boolean {
+  if (!isCardMove(move)) return false;
+  // The engine moves unseen cards without looking at them.
+  const [from, to] = [before, after] as Position[];
+  return movesOf(rules, to, movedCard(move)).some(
+    (back) => positionKey(applyMove(rules, to, back), rules.passes) === positionKey(from, rules.passes),
+  );
 }

@@ -83,6 +83,7 @@ for (const [course, name] of [
     for (const [index, position] of POSITIONS[lesson].slice(1).entries()) {
       await playFrom(player, position, position.answer);
       await expect(plaque(page)).toContainText(`Solved ${index + 1} of 8`);
+      if (index === 7) await expect(plaque(page)).toContainText('That completes the lesson');
       if (index !== 2) await player.press(/^Next/);
       else {
         await expect
@@ -96,6 +97,22 @@ for (const [course, name] of [
     const next = COURSES[course][COURSES[course].indexOf(lesson) + 1];
     await player.expectShows(replay(POSITIONS[next][0].record));
   });
+
+test('a double tap on a lesson’s button skips nothing', async ({ player, page }) => {
+  const doubleTap = async (name) => {
+    const { x, y, width, height } = await player.button(name).boundingBox();
+    await player.press(name);
+    await player.drawn();
+    await player.tapAt({ x: x + width / 2, y: y + height / 2 }, 90);
+  };
+  await openLesson(player, 'Work on the reserve');
+  await doubleTap('Show me');
+  await expect(plaque(page)).toContainText('It is tempting');
+  await player.press('Skip');
+  await doubleTap('Skip');
+  await player.press('Start again');
+  await expect(plaque(page)).toContainText('2 of 8');
+});
 
 test('Hint leads through a position, and the keys play it, but cannot undo out of it', async ({
   player,

@@ -190,3 +190,11 @@ test.describe('with the service worker', () => {
     await expect(page.locator('card-table .hint')).toBeVisible();
   });
 });
+
+test('New offers to finish a game that only needs its cards sent home', async ({ player, page }) => {
+  await player.deal('medium 4');
+  await player.skipToEnd(2);
+  await player.press('New', 'Finish');
+  await expect(page.locator('win-celebration')).toBeAttached();
+  expect((await player.gameOnTable()).status).toBe('won');
+});

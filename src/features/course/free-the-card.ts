@@ -33,7 +33,7 @@ export class FreeTheCard implements Exercise {
   constructor(
     private readonly position: CoursePosition,
     private readonly solver: SolverClient,
-    readonly solved: () => void = () => undefined,
+    readonly solved: Exercise['solved'] = () => undefined,
   ) {
     const { rules, position: start, steps } = this.start();
     this.#left = applyLine(rules, start, answerOf(position))?.reserve.length ?? 0;

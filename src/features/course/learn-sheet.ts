@@ -23,7 +23,9 @@ function renderCount(): TemplateResult {
     [-1, t`a place lost to a card that needs it`],
     [-1, t`each move`],
   ];
-  return html`<p class="soft">${t`In a game, look two moves ahead, and count:`}</p>
+  return html`<p class="soft">
+      ${t`To choose a move in a game, look two moves ahead, and add these up. They are a rule of thumb, and not your score.`}
+    </p>
     <dl class="soft">
       ${lines.map(
         ([points, what]) =>
@@ -130,7 +132,7 @@ export class LearnSheet extends Sheet {
       <ol>
         ${COURSES[course].map((lesson, index) => this.#renderLesson(lesson, index))}
       </ol>
-      ${course === 'medium' ? renderCount() : html`<p class="soft">${t`In a game, look through the stock first, and then plan up to four moves ahead.`}</p>`}
+      ${course === 'medium' ? renderCount() : html`<p class="soft">${t`In a game, look through the stock first, and then plan up to four moves ahead. A space is worth as much as freeing two reserve cards.`}</p>`}
     </section>`;
   }
 

@@ -1,6 +1,7 @@
 // The bars over and under the table during a sitting.
-import { css, type TemplateResult } from 'lit';
+import { css } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Navigation } from '../../play/navigation/navigation.ts';
 import { baseStyles } from '../../ui/base-styles.ts';
 import { stageChoices, stageChoiceStyles } from '../../ui/kit/stage-choices.ts';
@@ -51,6 +52,8 @@ export class SittingHeading extends StagePlaque {
 
 @customElement('sitting-bar')
 export class SittingBar extends WatchingElement {
+  #hadFocus = false;
+
   static styles = [
     baseStyles,
     stageChoiceStyles,
@@ -77,12 +80,21 @@ export class SittingBar extends WatchingElement {
     super();
   }
 
-  render(): TemplateResult {
-    return stageChoices(this.sitting.page.choices);
+  protected willUpdate(): void {
+    this.#hadFocus = !!this.shadowRoot?.activeElement;
+  }
+
+  /** Each step has buttons of its own, so that the second half of a double tap is dropped as a slip. */
+  render(): unknown {
+    const { page } = this.sitting;
+    return keyed(page, keyed(page.isPlayable || page.comment.text, stageChoices(page.choices)));
   }
 
   /** When the cards can no longer be played, the focus goes to the way on. */
   protected updated(): void {
-    this.renderRoot.querySelector<HTMLElement>('.stressed')?.focus();
+    const isLost = this.#hadFocus && !this.shadowRoot?.activeElement;
+    this.renderRoot
+      .querySelector<HTMLElement>(isLost && this.sitting.page.isPlayable ? 'button' : '.stressed')
+      ?.focus();
   }
 }

@@ -1,11 +1,13 @@
 // What a lesson is made of, and a round of the player's own mistakes.
-import { POSITIONS } from '../../engine/course-positions.ts';
+import { goesHome } from '../../engine/actions.ts';
+import { type CoursePosition, POSITIONS } from '../../engine/course-positions.ts';
 import { COURSES, type Principle } from '../../engine/principles.ts';
 import { tapOrClick } from '../../play/device/pointer.ts';
 import type { Choice } from '../../play/navigation/notices.ts';
 import type { Solvers } from '../../solver/client/idle-solver.ts';
 import { t } from '../../words/language.ts';
-import { principleName } from '../../words/principles.ts';
+import { principleName, principleText } from '../../words/principles.ts';
+import { sentences } from '../../words/prose.ts';
 import { isPlayable } from '../review/repository.ts';
 import { Attempt } from './attempt.ts';
 import { ExamplePage } from './example-page.ts';
@@ -22,15 +24,21 @@ const MOST_MISTAKES_AT_A_SITTING = 8;
 
 const placeText = (index: number, { length }: readonly unknown[]): string => t`${index + 1} of ${length}`;
 
-/** How to use the table, at a lesson's first positions. */
-function reminderFor(principle: Principle, index: number): string | undefined {
+/** What a position needs of the table that may be new, said at a lesson's first few. */
+function reminderFor(principle: Principle, index: number, position: CoursePosition): string | undefined {
   if (principle === 'threes' || principle === 'spare')
     return t`Press and hold the waste’s card to see the next pass without it.`;
-  if (index > 1) return undefined;
+  if (index > 2) return undefined;
+  if (principle === 'read-reserve')
+    return tapOrClick(
+      t`Touch a buried card to see what it can sit on.`,
+      t`Point at a buried card to see what it can sit on.`,
+    );
   if (principle === 'take-back') return t`Drag a card to take it back from home.`;
+  if (index === 0 && goesHome(position.trap)) return t`Drag a card to choose where it goes.`;
   return tapOrClick(
-    t`Cards seen shows the stock in its threes. Tap one to turn to it.`,
-    t`Cards seen shows the stock in its threes. Click one to turn to it.`,
+    t`In Cards seen, a gold ring marks a card that can play. Tap it to turn to it.`,
+    t`In Cards seen, a gold ring marks a card that can play. Click it to turn to it.`,
   );
 }
 
@@ -57,12 +65,17 @@ export function lessonSitting(needs: CourseNeeds, progress: Progress, principle:
     );
   const isHalfDone = progress.solvedIn(principle) > 0 && !progress.isDone(principle);
   const exercises = positions.flatMap((position, index): PageMaker[] => {
-    const exercise = (): FreeTheCard =>
-      new FreeTheCard(position, solver, () => progress.noteSolved(position));
+    const solved = (): string | void => {
+      const wasDone = progress.isDone(principle);
+      progress.noteSolved(position);
+      if (!wasDone && progress.isDone(principle))
+        return sentences(t`That completes the lesson.`, principleText(principle));
+    };
+    const exercise = (): FreeTheCard => new FreeTheCard(position, solver, solved);
     const setting = {
       title: principleName(principle),
       figure: placeText(index, positions),
-      reminder: reminderFor(principle, index),
+      reminder: reminderFor(principle, index, position),
     };
     return isHalfDone && progress.isSolved(position)
       ? []

@@ -18,7 +18,7 @@ import { t } from '../../words/language.ts';
 import { dotted, sentences } from '../../words/prose.ts';
 import { dayName } from '../../words/times.ts';
 import type { AdviserScore, AdviserScores } from './adviser-scores.ts';
-import { againstPar, gradeText } from './par.ts';
+import { againstPar, asksForWin, gradeText } from './par.ts';
 import { resultLines } from './result-lines.ts';
 import { type Streak, streakOf, streakOn } from './streak.ts';
 
@@ -28,6 +28,7 @@ export type DailySheetNeeds = Needs<
 
 function parNote(par?: Par): string {
   if (!par) return '';
+  if (asksForWin(par)) return t`Most simulated ordinary players win this deal, so any win makes par.`;
   return par.isRaised
     ? t`Most simulated ordinary players get no card home in this deal, so one card makes par.`
     : t`Par is the middle score of simulated ordinary players in this deal.`;

@@ -5,7 +5,7 @@ import { attemptDate } from '../../storage/stored-game.ts';
 import { t } from '../../words/language.ts';
 import { gradeName } from '../../words/rule-names.ts';
 import type { AdviserScores } from './adviser-scores.ts';
-import { madePar } from './par.ts';
+import { asksForWin, madePar } from './par.ts';
 import { resultLead } from './result-lead.ts';
 import type { SolvedDays } from './solved-days.ts';
 import { DAYS_FOR, monthOf, trophyOf } from './trophy.ts';
@@ -41,7 +41,12 @@ export function showInResult(
     10,
     ofAttempt(({ date, deal }) => {
       const par = parOf(date, deal);
-      return par && { name: t`Par on this ${gradeName(par.grade)} deal`, value: par.points };
+      return (
+        par && {
+          name: t`Par on this ${gradeName(par.grade)} deal`,
+          value: asksForWin(par) ? t`A win` : par.points,
+        }
+      );
     }),
   );
   slots.resultRows.add(

@@ -1,13 +1,12 @@
 import type { Day } from '../../daily/dates.ts';
 import { parOf } from '../../daily/pars.ts';
-import { MAX_SCORE } from '../../engine/score.ts';
 import type { Notice } from '../../play/navigation/notices.ts';
 import type { Needs } from '../../play/play.ts';
 import { attemptDate } from '../../storage/stored-game.ts';
 import { t } from '../../words/language.ts';
 import { sentences } from '../../words/prose.ts';
 import { gradeName } from '../../words/rule-names.ts';
-import { madePar } from './par.ts';
+import { asksForWin, madePar } from './par.ts';
 
 function terms(date: Day, deal: number, isCatchUp: boolean): string {
   const par = parOf(date, deal);
@@ -18,7 +17,7 @@ function terms(date: Day, deal: number, isCatchUp: boolean): string {
   const grade = gradeName(par.grade);
   return sentences(
     counts,
-    par.points === MAX_SCORE
+    asksForWin(par)
       ? t`Par is a win on this ${grade} deal.`
       : t`Par is ${par.points} points on this ${grade} deal.`,
   );
@@ -56,7 +55,9 @@ export function showParInPlay(needs: Needs<'attempts' | 'navigation' | 'notices'
     if (!par) return false;
     const { status, score } = table.game;
     return {
-      label: t`Par ${par.points}` + (status === 'won' || score.total >= par.points ? ' ✓' : ''),
+      label:
+        (asksForWin(par) ? t`Par is a win` : t`Par ${par.points}`) +
+        (status === 'won' || score.total >= par.points ? ' ✓' : ''),
       warns: false,
       run: () => navigation.open({ name: 'daily', date }),
     };

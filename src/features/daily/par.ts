@@ -1,4 +1,5 @@
 import { type Par, parOf } from '../../daily/pars.ts';
+import { MAX_SCORE } from '../../engine/score.ts';
 import { type Attempt, isOver } from '../../storage/attempts.ts';
 import { t } from '../../words/language.ts';
 import { gradeName } from '../../words/rule-names.ts';
@@ -8,6 +9,9 @@ export function madePar(attempt: Attempt): boolean {
   const par = parOf(attempt.date, attempt.deal);
   return !!par && isOver(attempt) && (attempt.status === 'won' || attempt.score >= par.points);
 }
+
+/** Most players win such a deal. Any win makes its par, so a figure would mislead. */
+export const asksForWin = ({ points }: Par): boolean => points === MAX_SCORE;
 
 export const gradeText = ({ grade }: Par): string => t`${gradeName(grade)} deal`;
 

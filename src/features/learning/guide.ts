@@ -107,9 +107,8 @@ export class Guide {
     if (event.kind === 'opened')
       return void this.#update(openingOf(table.game) || visit.isLeading ? undefined : this.#reminder());
     visit.isLeading &&= event.actions[0] === 'd';
-    // Undo is as free as the guide's own button, where that would have been offered.
-    const isFree = placeOf(table.game).kind !== 'beyond' || visit.lookout.hasProvedLost(event.before);
-    if (event.actions[0] === 'u' && isFree) queueMicrotask(() => table.rewindTo(table.game.steps.length));
+    // Undo is as free as the guide's own button.
+    if (event.actions[0] === 'u') queueMicrotask(() => table.rewindTo(table.game.steps.length));
     else void (event.actions[0] === 'd' && hasTurnedInVain(table.game) ? this.#lead() : this.#update());
   }
 

@@ -1,6 +1,5 @@
 import type { Move } from '../../engine/actions.ts';
 import type { Game } from '../../engine/game.ts';
-import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { Analysis, QUICK_SEARCH_MS } from '../../solver/client/analysis.ts';
 import { type SolverClient, unlessFault } from '../../solver/client/solver-client.ts';
@@ -14,10 +13,6 @@ export class Lookout {
 
   constructor(rules: Rules, solver: SolverClient) {
     this.#analysis = new Analysis(rules, solver);
-  }
-
-  hasProvedLost(position: Position): boolean {
-    return this.#analysis.recall(position)?.verdict === 'unwinnable';
   }
 
   /** Undefined if nothing was proved, the worker failed, or `stop` came first. */

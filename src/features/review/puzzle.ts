@@ -1,7 +1,7 @@
 // A mistake as a puzzle: where it starts, what it asks, and what solves it.
 import { type CardMove, goesHome, isCardMove, movedCard } from '../../engine/actions.ts';
 import { isTellingFall, type Mistake, type Weight } from '../../engine/appraisal.ts';
-import { decisionsIn } from '../../engine/decisions.ts';
+import { decisionsIn, isReversible } from '../../engine/decisions.ts';
 import { Game } from '../../engine/game.ts';
 import { formatRecord, type GameRecord, parseRecord } from '../../engine/notation.ts';
 import type { RulesId } from '../../engine/rules.ts';
@@ -73,7 +73,8 @@ export function rulingOn(puzzle: Puzzle, game: Game, weight: Weight): Ruling | u
   const hasShownCard = tried.some(({ shown }) => shown.length > 0);
   // What a card that has shown did to the chance was luck, and is not held against the next move.
   const from = tried.slice(0, -1).some(({ shown }) => shown.length > 0) ? weight.from : puzzle.from;
-  if (!isAdvised && chance !== undefined && isTellingFall(from, chance))
+  const isHarmless = isAdvised || tried.slice(-1).some((last) => isReversible(game.rules, last));
+  if (!isHarmless && chance !== undefined && isTellingFall(from, chance))
     return { kind: 'failed', word: () => failedText(id, from, chance), hasShownCard };
   if (!hasAnswered(puzzle, game)) return undefined;
   return {

@@ -11,6 +11,12 @@ function ending(game: Game): string {
   return money ? t`Ended at ${money}.` : t`Ended with ${total} points.`;
 }
 
+/** The moves that send every card home, if nothing else is left to do and the record has room for them. */
+export function lineToFinish({ status, rules, position, room }: Game): readonly Move[] | undefined {
+  const line = status === 'playing' ? finishingLine(rules, position) : undefined;
+  return line && line.length <= room ? line : undefined;
+}
+
 /** Keeps up the offers that follow from the position: to finish, or to move on. */
 export function makeOffers(needs: LeavingNeeds): void {
   const { table, notices, navigation } = needs;
@@ -26,10 +32,9 @@ export function makeOffers(needs: LeavingNeeds): void {
     ],
   });
   const review = (): void => {
-    const { status, rules, position, room } = table.game;
-    const line = status === 'playing' ? finishingLine(rules, position) : undefined;
-    notices.offer('finish', line && line.length <= room ? finish(line) : undefined);
-    notices.offer('over', status === 'playing' ? undefined : over);
+    const line = lineToFinish(table.game);
+    notices.offer('finish', line && finish(line));
+    notices.offer('over', table.game.status === 'playing' ? undefined : over);
   };
   table.listen(({ kind }) => kind !== 'refused' && review());
   review();

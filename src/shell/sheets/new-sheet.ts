@@ -9,6 +9,7 @@ import {
   restart,
 } from '../../play/dealing/leaving.ts';
 import type { LiveGame } from '../../play/game/live-game.ts';
+import { lineToFinish } from '../../play/game/offers.ts';
 import type { Needs } from '../../play/play.ts';
 import { isAttempt, isCounted } from '../../storage/stored-game.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
@@ -60,6 +61,13 @@ export class NewSheet extends Sheet {
   protected renderBody(): TemplateResult {
     const { table, navigation, slots } = this.needs;
     const { live } = table;
+    const line = lineToFinish(live.game);
+    const finish =
+      line &&
+      ((): void => {
+        navigation.close();
+        table.play(line);
+      });
     const open = (name: 'rules' | 'games' | 'open') => (): void => navigation.open({ name });
     return html`<div class="columns">
         <div>
@@ -70,8 +78,10 @@ export class NewSheet extends Sheet {
           ${slots.dealChoice.entries}
         </div>
         <div>
+          ${finish && html`<p>${t`Every card can go home from here.`}</p>`}
           ${actions(
-            button(t`New deal`, () => newDeal(this.needs), 'primary'),
+            finish && button(t`Finish`, finish, 'primary'),
+            button(t`New deal`, () => newDeal(this.needs), finish ? 'plain' : 'primary'),
             live.isBlank ? nothing : button(t`Restart`, () => restart(this.needs)),
             live.isUnderWay ? button(t`End game`, () => endGame(this.needs)) : nothing,
           )}

@@ -10,7 +10,7 @@ import {
   type Mistake,
   type Weight,
 } from '../../engine/appraisal.ts';
-import { type Decision, decisionsIn } from '../../engine/decisions.ts';
+import { type Decision, decisionsIn, isReversible } from '../../engine/decisions.ts';
 import { Game } from '../../engine/game.ts';
 import { rulesOf } from '../../engine/house-rules.ts';
 import type { GameRecord } from '../../engine/notation.ts';
@@ -80,7 +80,8 @@ class Appraiser {
 
   private *blame(fall: Fall, decision: Decision): Generator<void, boolean> {
     const { adviser, record } = this;
-    if (yield* wasAdvised(this.hint, record, decision)) return false;
+    if (isReversible(rulesOf(record.rules), decision) || (yield* wasAdvised(this.hint, record, decision)))
+      return false;
     if (isTellingFall(fall.from, fall.to)) {
       const account = yield* accountOf(adviser, record, decision, fall.to === 0);
       if (account) this.mistakes.push({ ...fall, ...account });

@@ -31,7 +31,6 @@ export function principleOf(
   const breaks: [Principle, boolean][] = [
     ['keep', goesHome(move) && lostSeat === card],
     ['spare', hindrance === 'out-of-reach' && isFromWaste],
-    ['threes', hindrance === 'out-of-reach' && !played],
     ['hold-space', played !== undefined && !goesHome(move) && !played.onto && lostSeat === 'space'],
     [
       'read-reserve',
@@ -42,6 +41,7 @@ export function principleOf(
     ['patience', played !== undefined && rules.passes === Infinity && before.stock.includes(null)],
     ['reserve', isFromWaste && source === 'reserve'],
     ['space', isTableau(source) && depth === 0 && !goesHome(first.move) && better !== card],
+    ['threes', hindrance === 'out-of-reach' && !played],
     ['patience', isFromWaste && !goesHome(move) && better !== card && hindrance !== undefined],
     ['plan', played !== undefined && hindrance !== undefined],
   ];

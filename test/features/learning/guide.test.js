@@ -139,6 +139,15 @@ describe('the guided game', () => {
     expect(recordOf(tab.table.live)).to.equal(before);
   });
 
+  it('makes Undo free after a sound move too', async () => {
+    const { table } = await handedOver();
+    const before = recordOf(table.live);
+    table.move('d');
+    table.undo();
+    await until(() => table.game.undos === 0);
+    expect(recordOf(table.live)).to.equal(before);
+  });
+
   it('offers the free way back at a dead end, to a player who had closed it', async () => {
     const tab = await handedOver();
     const before = blunder(tab);
