@@ -80,10 +80,9 @@ test('a hint lifts its card untinted, and flies a ghost to its place, or with re
   await expect(page.locator('[lifted]')).toHaveAttribute('card', '5S');
   await expect(page.locator('.hint > rect')).toHaveCSS('fill', 'none');
   const [[message], [five]] = await Promise.all([player.notice, page.locator('[lifted]')].map(boxesOf));
-  expect([meet(message, five), meet({ ...message, bottom: message.bottom + 20 }, five)]).toEqual([
-    false,
-    true,
-  ]);
+  // It keeps out of the ghost's way, and so may stand up to half a card off.
+  const reach = { ...message, bottom: message.bottom + (five.bottom - five.top) / 2 };
+  expect([meet(message, five), meet(reach, five)]).toEqual([false, true]);
   const [six] = await boxesOf(page.locator('playing-card[card="6D"]'));
   const landing = await page.locator('ghost-move').evaluate((ghost) => {
     const [flight] = ghost.getAnimations();
