@@ -53,9 +53,9 @@ async function handedOver(rules) {
 /** Plays on as an ordinary player who loses, up to the move that does it. Gives the record from before that. */
 function blunder({ table }) {
   const [random, panel] = [seededRandom(1), new Panel(table.game.rules, table.game.position)];
-  do panel.log = [];
+  do panel.board.log = [];
   while (panel.wins(random));
-  for (const move of panel.log) {
+  for (const move of panel.board.log) {
     const before = recordOf(table.live);
     table.play([move]);
     if (decide(table.game.rules, table.game.position).verdict === 'unwinnable') return before;
