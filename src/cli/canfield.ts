@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
+import { looksLikeUrl } from '../server/database/location.ts';
 import { messageOf, quoted } from '../words/prose.ts';
 import { adviseAll, autoplayAll, reviewAll } from './advice.ts';
 import { listDeals } from './deals.ts';
@@ -94,7 +95,12 @@ const COMMANDS = new Map<string, { flags: string[]; switches?: string[]; run: Ru
 function checkForStrayUrl(words: string[]): void {
   const isDatabase = (index: number): boolean =>
     words[index - 1] === '--db' || (index > 0 && words[index].startsWith('--db='));
-  if (words.some((word, index) => /(postgres(ql)?|libsql):\/\//i.test(word) && !isDatabase(index)))
+  // A player's name may well look like an address.
+  const isName = (index: number): boolean =>
+    words[0] === 'allow' || words[index - 1] === '--name' || words[index].startsWith('--name=');
+  const isUrl = (word: string, index: number): boolean =>
+    /(postgres(ql)?|libsql):\/\//i.test(word) || (looksLikeUrl(word) && !isName(index));
+  if (words.some((word, index) => isUrl(word, index) && !isDatabase(index)))
     throw new UsageError('A database’s URL goes after the command, with --db');
 }
 

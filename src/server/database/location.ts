@@ -20,6 +20,17 @@ const SCHEME = /^([a-z][a-z\d+.-]+):/i;
 const SERVER_URL =
   /^(\w+:\/\/)(?:[^/?#]*@)?((?:\[[\da-f:.]+\]|[^@:/?#]*)(?::\d+)?(?:\/[^@?#]*)?)(?:\?[^@#]*)?$/i;
 
+/** What a mistyped URL still has: USER:PASSWORD@, a scheme's name before slashes or a user, or a secret by name. */
+const URL_SIGNS = [
+  /:\/\/|:.*@/s,
+  /^\W*(postg\w*|psql|pg|libsql|https?|wss?|file)[^\w/\\]*([/\\]{2}|[/\\][^/\\]*@)/i,
+  /\b(password|authToken)\s*=/i,
+];
+
+/** The colon of a drive is no sign. */
+export const looksLikeUrl = (text: string): boolean =>
+  URL_SIGNS.some((sign) => sign.test(text.replace(/^[a-z]:(?=[/\\](?!\/))/i, '')));
+
 function serverName(address: string): string {
   const parts = SERVER_URL.exec(address);
   if (parts) return parts[1] + parts[2];
@@ -40,7 +51,7 @@ export function locate(text: string, authToken?: string): Location {
   }
   if (scheme && address.startsWith('://', scheme.length))
     throw new Error(`Canfield has no database of the kind ${quoted(scheme)}. ${KINDS}`);
-  if (scheme || /:\/\/|^[^/\\]*:[^\\]*@|\bpassword\s*=/i.test(address))
+  if (scheme || looksLikeUrl(address))
     throw new Error(`The database is named in a way that Canfield does not know. ${KINDS}`);
   return { kind: 'file', address: resolve(text), name: text };
 }
