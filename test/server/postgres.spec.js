@@ -1,8 +1,9 @@
 // What only PostgreSQL has. Every other spec in this folder runs on it too, but for SQLite's and libSQL's own.
+import { spawnSync } from 'node:child_process';
 import { expect } from '@playwright/test';
 import { TODAY } from '../support/clock.js';
 import { PASSWORD, startPostgres } from '../support/postgres.js';
-import { canfield } from '../support/servers.js';
+import { canfield, COMMAND } from '../support/servers.js';
 import { dump, fixture, query, restore, rowsOf } from './databases.js';
 import { relay } from './relay.js';
 import { board, entry, operate, post, remove, secrets, test } from './support.js';
@@ -126,4 +127,26 @@ test('a dump of a served board can be restored and served', async ({ start, serv
   const restored = await start({ db });
   await post(restored, entry());
   expect(await board(restored)).toMatchObject({ players: 2, top: [{ others: 1 }] });
+});
+
+test('a command that needs a password and has none says so, and ends at once', async ({ newDatabase }) => {
+  const db = await newDatabase();
+  // PostgreSQL would hang up by itself after a minute.
+  const run = (args, url, PGPASSWORD = '') =>
+    spawnSync(process.execPath, [COMMAND, ...args, '--db', url], {
+      encoding: 'utf8',
+      timeout: 20_000,
+      env: { ...process.env, PGPASSWORD },
+    });
+  const [bare, empty, wrong] = ['', ':', ':wrong'].map((password) => db.replace(`:${PASSWORD}`, password));
+  for (const [args, url, words] of [
+    [['serve'], bare, 'The password is missing'],
+    [['import', fixture(1)], bare, 'The password is missing'],
+    [['entries', '--name', 'a'], empty, 'The password is missing'],
+    [['circles'], wrong, 'password authentication failed'],
+  ]) {
+    const { status, error, stderr } = run(args, url);
+    expect([status, error, stderr]).toEqual([1, undefined, expect.stringContaining(words)]);
+  }
+  expect(run(['import', fixture(1)], bare, PASSWORD).status).toBe(0);
 });

@@ -64,10 +64,35 @@ function statementsOn(client: pg.PoolClient): Transaction {
   };
 }
 
+const NO_PASSWORD = 'The password is missing. Give it in the URL, as in postgres://USER:PASSWORD@HOST/NAME';
+const PASSWORD_REQUESTS = [
+  'authenticationSASL',
+  'authenticationMD5Password',
+  'authenticationCleartextPassword',
+];
+
+/** When pg itself gives up on logging in, it leaves the socket open, which keeps the process from ending. */
+class Client extends pg.Client {
+  connect(): Promise<pg.Client>;
+  connect(done: (error: Error) => void): void;
+  connect(done?: (error: Error) => void): Promise<pg.Client> | void {
+    let wasAsked = false;
+    for (const request of PASSWORD_REQUESTS) this.connection.once(request, () => (wasAsked = true));
+    const connecting = super.connect().catch((error: unknown) => {
+      this.connection.stream.destroy();
+      // Only now is it known, as pg also looks in PGPASSWORD and ~/.pgpass.
+      throw wasAsked && !this.password ? new Error(NO_PASSWORD) : error;
+    });
+    if (!done) return connecting;
+    connecting.then(() => (done as () => void)(), done);
+  }
+}
+
 function poolOf(connectionString: string, max: number, limitMs: number): pg.Pool {
   // These end what a process that has given up, or been cut off, leaves waiting for the lock or holding it.
   const limits = `SET statement_timeout = ${limitMs}; SET idle_in_transaction_session_timeout = ${limitMs}`;
   return new pg.Pool({
+    Client,
     connectionString,
     max,
     types,
