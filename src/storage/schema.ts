@@ -32,7 +32,7 @@ export interface Schema extends DBSchema {
   damaged: { key: number; value: unknown };
   meta: { key: MetaKey; value: unknown };
   /** What is about this device's storage and host, and not the player's. It is the only store that no backup holds. */
-  device: { key: 'spare' | 'watched' | 'whole' | 'erased' | 'host'; value: unknown };
+  device: { key: 'spare' | 'watched' | 'whole' | 'erased' | 'host' | 'left'; value: unknown };
 }
 
 type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, StoreNames<Schema>[], Mode>;

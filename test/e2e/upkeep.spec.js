@@ -24,6 +24,13 @@ async function startCircle(player) {
   await player.press('Start');
 }
 
+async function backUp(server, newDatabase) {
+  const db = isPostgres(server.db) ? await newDatabase() : join(scratch(), 'backup.db');
+  if (isPostgres(db)) restore(db, dump(server.db));
+  else operate(server, 'backup', db);
+  return db;
+}
+
 async function lookAgain(player) {
   await player.reload();
   await player.press('Leaderboard and streak');
@@ -36,9 +43,7 @@ test('a score that a restore has lost is sent again, and one that the operator h
 }) => {
   const first = await start();
   await postScore(first, entry('d d e', 'Earlier'));
-  const db = isPostgres(first.db) ? await newDatabase() : join(scratch(), 'backup.db');
-  if (isPostgres(db)) restore(db, dump(first.db));
-  else operate(first, 'backup', db);
+  const db = await backUp(first, newDatabase);
   const player = await new Player(page, first.url).open();
   await postAs('Ada', player);
   await first.stop();
@@ -56,6 +61,44 @@ test('a score that a restore has lost is sent again, and one that the operator h
   await expect(player.sheet).not.toContainText('Post my score');
   expect(await names(restored)).toEqual(['Earlier']);
 });
+
+for (const [answer, newName, staying] of [
+  ['Leave again', undefined, []],
+  ['Leave again', 'Bea', ['Bea']],
+  ['Join again', undefined, ['Ada']],
+])
+  test(`a leave that a restore has undone is put to the player, who chooses ${answer}${newName ? ' and keeps a new name’s score' : ''}`, async ({
+    page,
+    start,
+    newDatabase,
+  }) => {
+    const first = await start();
+    const player = await new Player(page, first.url).open();
+    await postAs('Ada', player);
+    const db = await backUp(first, newDatabase);
+    await player.press('Leave the leaderboard', /^Leave$/);
+    await expect(player.sheet).toContainText('You have left');
+    if (newName) {
+      await player.sheet.getByRole('textbox').fill(newName);
+      await player.press('Post my score');
+      await expect(player.sheet).toContainText(`${newName} (you)`);
+    }
+    await first.stop();
+
+    const restored = await start({ db, port: first.port });
+    await player.reload();
+    await player.press('Close');
+    await expect(player.notice).toContainText('your entries are back on it');
+    await lookAgain(player);
+    await expect(player.sheet).toContainText('has you again as Ada');
+    await expect(player.sheet).toContainText(`${newName ?? 'Ada'} (you)`);
+    expect(await names(restored), 'nothing goes unasked').toEqual(newName ? ['Ada', newName] : ['Ada']);
+    await player.press(answer);
+    await expect(player.sheet).toContainText('Done.');
+    await expect(player.sheet).not.toContainText('has you again');
+    await expect(player.sheet).toContainText(staying.length > 0 ? 'Leave the leaderboard' : 'Post my score');
+    expect(await names(restored)).toEqual(staying);
+  });
 
 test('a pruned board is said to be no longer kept, and its score is neither offered nor sent', async ({
   player,

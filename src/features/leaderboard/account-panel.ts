@@ -66,7 +66,7 @@ export class AccountPanel extends Panel {
       );
     const remove = (): void => this.#change(() => leaderboard.leave(), t`You have left the leaderboard.`);
     return confirmation({
-      question: t`Leave the leaderboard? Your name and all your scores are removed from it, and you leave your circles. This holds for every device that you play on, and no backup brings them back.`,
+      question: t`Leave the leaderboard? Your name and all your scores are removed from it, and you leave your circles. This holds for every device that you play on. If the leaderboard is ever restored from a backup, this device will offer to remove them again.`,
       yes: [t`Leave`, remove],
       no: [t`Stay`, ask()],
     });

@@ -4,13 +4,27 @@ import { claimedAmong, confirmed, type Identity, playersOf, readIdentity } from 
 import type { Writing } from '../../storage/schema.ts';
 import { t } from '../../words/language.ts';
 import { type ApiClient, type Reply, valueOf } from './api-client.ts';
-import { claimSecret, confirmPlayer, proposePlayer, requestPost, retireSecret } from './posting.ts';
+import {
+  claimSecret,
+  confirmPlayer,
+  proposePlayer,
+  requestPost,
+  resumePlayer,
+  retireSecret,
+} from './posting.ts';
+import { noteLeft, readLeft } from './repository.ts';
 import { type Doubt, SyncRound } from './sync-round.ts';
 
 export type Enrolment<T> = (secret: string, name: string) => Promise<Reply<T>>;
 
 /** To a doubt: the secret is the player's `own`, or stays `apart`; or where they clash, `ours` or `theirs` stay. */
 export type Answer = 'own' | 'apart' | 'ours' | 'theirs';
+
+/** A player who had left, and whom the server has again. */
+export interface Returned {
+  readonly secret: string;
+  readonly name: string;
+}
 
 /**
  * The player's standing with the leaderboard. All of its state is in storage, every request is safe to repeat, and
@@ -91,14 +105,50 @@ export class Account {
    */
   async leave(): Promise<void> {
     const players = playersOf(await this.identity());
-    for (const { secret } of claimedAmong(players).reverse())
-      valueOf(
-        await this.api.remove(secret),
-        t`The leaderboard did not answer, so your entries, and your place in any circle, may still be there. Try again later`,
-      );
+    const claimed = claimedAmong(players).reverse();
+    for (const { secret } of claimed) await this.remove(secret);
     await this.#store(async (transaction) => {
       for (const { secret } of players) await retireSecret(transaction, secret);
+      for (const { secret } of claimed) await noteLeft(transaction, secret);
     });
+  }
+
+  /** Throws an error that says why, unless the server has removed a secret's player. */
+  async remove(secret: string): Promise<void> {
+    valueOf(
+      await this.api.remove(secret),
+      t`The leaderboard did not answer, so your entries, and your place in any circle, may still be there. Try again later`,
+    );
+  }
+
+  /** The secrets under which the player has left, but for any that a backup has made theirs again. */
+  left(): Promise<string[]> {
+    return this.database.read(async (transaction) => {
+      const players = playersOf(await readIdentity(transaction));
+      return (await readLeft(transaction)).filter((left) => !players.some(({ secret }) => secret === left));
+    });
+  }
+
+  /**
+   * Finds the leaves that a restore has undone. Undefined if the server does not say. None is repeated unasked: another
+   * device may since have posted, joined a circle or merged under that secret, and only a post has a time.
+   */
+  async findReturned(): Promise<Returned[] | undefined> {
+    const returned: Returned[] = [];
+    for (const secret of await this.left()) {
+      const reply = await this.api.player(secret);
+      if (reply.kind !== 'ok') return undefined;
+      const { removed, name } = reply.value;
+      if (!removed && name !== null) returned.push({ secret, name });
+    }
+    return returned;
+  }
+
+  /** Takes the entries back, and posts the dailies that are finished from now on. */
+  async rejoin({ secret, name }: Returned, postsFrom: Day): Promise<SyncRound> {
+    await this.identity();
+    await this.database.write((transaction) => resumePlayer(transaction, { secret, name, postsFrom }));
+    return this.sync();
   }
 
   /** A choice of scores is not stored: it holds for those that were shown, and only if the server answers now. */

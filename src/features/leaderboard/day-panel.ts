@@ -10,6 +10,7 @@ import './board-panel.ts';
 import './doubt-panel.ts';
 import type { Leaderboard } from './leaderboard.ts';
 import './posting-panel.ts';
+import './return-panel.ts';
 
 /** The leaderboard's part in a date's sheet: the way onto the board, and the board. */
 @customElement('day-panel')
@@ -45,7 +46,13 @@ export class DayPanel extends Panel {
   protected willUpdate(): void {
     const { date, leaderboard, result } = this;
     const [before, { identity }] = [this.#boardIsFor, leaderboard];
-    this.#boardIsFor = [date, result?.post?.state, identity?.name, identity?.others.length].join();
+    this.#boardIsFor = [
+      date,
+      result?.post?.state,
+      identity?.name,
+      identity?.others.length,
+      leaderboard.returned?.secret,
+    ].join();
     if (before && before !== this.#boardIsFor) void leaderboard.show(date);
   }
 
@@ -53,6 +60,7 @@ export class DayPanel extends Panel {
     const { date, leaderboard, runTask } = this;
     const result = this.givesWay && leaderboard.identity ? undefined : this.result;
     return html`<h3>${t`Leaderboard`}</h3>
+      <return-panel .leaderboard=${leaderboard} .runTask=${runTask}></return-panel>
       <doubt-panel .leaderboard=${leaderboard} .runTask=${runTask}></doubt-panel>
       <posting-panel .leaderboard=${leaderboard} .result=${result} .runTask=${runTask}></posting-panel>
       <board-panel .leaderboard=${leaderboard} .date=${date}></board-panel>`;

@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals-core';
 import { html } from 'lit';
 import type { Needs } from '../../play/play.ts';
+import { t } from '../../words/language.ts';
 import './account-panel.ts';
 import './day-panel.ts';
 import { keptElsewhere } from './kept-elsewhere.ts';
@@ -23,6 +24,16 @@ function sendScores(
   computed(() => today.date).subscribe(sync);
 }
 
+/** One who has left may never look at the board again. */
+function tellOfReturn({ notices }: Needs<'notices'>, leaderboard: Leaderboard): void {
+  const notice = (): { text: string } => ({
+    text: t`The leaderboard was restored, and your entries are back on it. You can leave again from Daily.`,
+  });
+  computed(() => !!leaderboard.returned).subscribe((isBack) =>
+    notices.offer('restored', isBack ? notice : undefined),
+  );
+}
+
 /** Posting the daily's score, each date's board, and the player's name on it. */
 export function startLeaderboard(
   needs: Needs<'attempts' | 'games' | 'notices' | 'slots' | 'store' | 'today'>,
@@ -31,6 +42,7 @@ export function startLeaderboard(
   const leaderboard = new Leaderboard(needs);
   const isAsking = signal(false);
   sendScores(needs, leaderboard);
+  tellOfReturn(needs, leaderboard);
   slots.dayBoards.add(
     20,
     () => (date, runTask) =>

@@ -8,6 +8,7 @@ import { sentences } from '../../words/prose.ts';
 import './account-panel.ts';
 import './doubt-panel.ts';
 import type { Leaderboard } from './leaderboard.ts';
+import './return-panel.ts';
 
 function standingOf(view: PlayerView | undefined, leaderboard: Leaderboard): string {
   if (leaderboard.host.hasLeaderboard === false) return '';
@@ -30,7 +31,9 @@ export function keptElsewhere(leaderboard: Leaderboard): KeptElsewhere {
   const identity = leaderboard.host.hasLeaderboard === false ? undefined : leaderboard.identity;
   return {
     renderQuestion: (runTask) =>
-      identity && html`<doubt-panel .leaderboard=${leaderboard} .runTask=${runTask}></doubt-panel>`,
+      leaderboard.returned
+        ? html`<return-panel .leaderboard=${leaderboard} .runTask=${runTask}></return-panel>`
+        : identity && html`<doubt-panel .leaderboard=${leaderboard} .runTask=${runTask}></doubt-panel>`,
     render: (runTask) =>
       identity &&
       html`<h3>${t`Leaderboard`}</h3>

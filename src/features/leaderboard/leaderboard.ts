@@ -8,7 +8,7 @@ import { confirmed, type Identity } from '../../storage/identity.ts';
 import { t } from '../../words/language.ts';
 import { nameFault } from '../../words/names.ts';
 import { sentences } from '../../words/prose.ts';
-import { Account, type Answer, type Enrolment } from './account.ts';
+import { Account, type Answer, type Enrolment, type Returned } from './account.ts';
 import { ApiClient, type Reply } from './api-client.ts';
 import { Boards } from './boards.ts';
 import { Host } from './host.ts';
@@ -25,6 +25,9 @@ interface State {
   readonly doubts?: readonly Doubt[];
   readonly isSyncing?: boolean;
   readonly wasRemoved?: boolean;
+  /** The secrets under which the player has left, and those of them that the server has again. */
+  readonly left?: readonly string[];
+  readonly returned?: readonly Returned[];
 }
 
 const RETRY_MS = { first: 2000, last: 300_000 };
@@ -78,6 +81,11 @@ export class Leaderboard {
     return doubts.find(({ secret }) => identity?.others.some((other) => other.secret === secret));
   }
 
+  /** The next of the player's leaves that a restore of the server has undone. */
+  get returned(): Returned | undefined {
+    return this.#state.value.returned?.at(0);
+  }
+
   get hasWaitingScore(): boolean {
     return this.needs.attempts.all.some(({ post }) => post?.state === 'waiting');
   }
@@ -93,7 +101,7 @@ export class Leaderboard {
 
   /** Whether this visit has found that the entries were removed elsewhere. */
   get wasRemoved(): boolean {
-    return !!this.#state.value.wasRemoved && !this.identity;
+    return !!this.#state.value.wasRemoved && !this.identity && !this.returned;
   }
 
   /** Why a date's score is still waiting. */
@@ -104,7 +112,7 @@ export class Leaderboard {
     return isSyncing && !round?.needsRetry ? 'sending' : 'unreachable';
   }
 
-  /** Sends the scores that wait, and learns what other devices have done. It reads and asks nothing for one who has not joined. */
+  /** Sends the scores that wait, and learns what other devices have done. It reads and asks nothing for one who has never joined. */
   sync(): Promise<void> {
     const round = async (): Promise<void> => {
       if (!(await this.#account.identity())) return;
@@ -114,6 +122,7 @@ export class Leaderboard {
     };
     const syncing = Promise.all([this.#reading, this.#work])
       .then(() => (this.#state.peek().identity || this.hasWaitingScore ? this.#inTurn(round) : undefined))
+      .then(() => this.#lookForReturned())
       .catch(unlessStorage)
       .then(() => {
         this.#change({ isSyncing: false });
@@ -130,7 +139,7 @@ export class Leaderboard {
   }
 
   show(date: Day): Promise<void> {
-    return this.boards.fetch(date, this.identity?.secret);
+    return this.boards.fetch(date, (this.identity ?? this.returned)?.secret);
   }
 
   /** What the server has for a secret, once the account is up to date. Undefined if it does not say. */
@@ -140,7 +149,7 @@ export class Leaderboard {
     return reply.kind === 'ok' ? reply.value : undefined;
   }
 
-  /** Each of these four throws an error that says why, if it has not been done. */
+  /** Each of these throws an error that says why, if it has not been done. */
   async post(date: Day, name?: string): Promise<void> {
     const clean = name === undefined ? name : checkedName(name);
     await this.#atRequest('posting', async () => {
@@ -160,6 +169,21 @@ export class Leaderboard {
       await this.#account.leave();
       this.boards.forget();
       this.#change({ wasRemoved: false });
+    });
+  }
+
+  /** One who has joined since under a new secret is another player to the server, and stays. */
+  async leaveAgain({ secret }: Returned): Promise<void> {
+    await this.#atRequest('removing', async () => {
+      await this.#account.remove(secret);
+      this.boards.forget();
+      this.#change({ returned: this.#state.peek().returned?.filter((one) => one.secret !== secret) });
+    });
+  }
+
+  async rejoin(returned: Returned): Promise<void> {
+    await this.#atRequest('answering', async () => {
+      this.#conclude(await this.#account.rejoin(returned, this.needs.today.date));
     });
   }
 
@@ -190,6 +214,16 @@ export class Leaderboard {
       return job();
     };
     return this.#inTurn(requested).finally(() => this.#change({ doing: undefined }));
+  }
+
+  async #lookForReturned(): Promise<void> {
+    const { left = [], identity, round } = this.#state.peek();
+    // A server that has just been silent is not waited for twice.
+    if (left.length === 0 || (identity && !round?.wasAnswered)) return;
+    const before = this.#work;
+    const returned = await this.#account.findReturned();
+    // What the player has done meanwhile may have made the answer untrue.
+    if (returned && before === this.#work) this.#change({ returned });
   }
 
   #tryLater(): void {
@@ -230,7 +264,12 @@ export class Leaderboard {
   }
 
   async #readIdentity(): Promise<void> {
-    this.#change({ identity: await this.#account.identity() });
+    const [identity, left] = await Promise.all([
+      this.#account.identity(),
+      this.#account.left().catch(unlessStorage),
+    ]);
+    const returned = this.#state.peek().returned?.filter(({ secret }) => left?.includes(secret));
+    this.#change({ identity, left, returned });
   }
 
   #change(changes: State): void {

@@ -22,6 +22,7 @@ import {
 import type { Writing } from '../../storage/schema.ts';
 import { randomId, type StoredGame } from '../../storage/stored-game.ts';
 import { mendedSummaries } from '../../storage/summaries.ts';
+import { forgetLeft } from './repository.ts';
 
 type Scores = PlayerView['scores'];
 
@@ -89,6 +90,14 @@ export async function claimSecret(transaction: Writing, secret: string): Promise
       const { isUnclaimed: _isUnclaimed, ...claimed } = player;
       return player.secret === secret ? claimed : player;
     }),
+  );
+}
+
+/** Notes that a secret under which the player had left is theirs again. Any other that they have is then merged with it. */
+export async function resumePlayer(transaction: Writing, player: Player): Promise<void> {
+  await forgetLeft(transaction, player.secret);
+  await changePlayers(transaction, (players) =>
+    players.some(({ secret }) => secret === player.secret) ? players : [...players, player],
   );
 }
 
@@ -162,6 +171,7 @@ function postGiven({ date, post, score }: Attempt, views: Views): Post | undefin
 
 /** Notes that the server has made another secret one player with the own. */
 export async function absorbSecret(transaction: Writing, secret: string, own: string): Promise<void> {
+  await forgetLeft(transaction, secret);
   await changePlayers(transaction, (players) =>
     players.some((one) => one.secret === own) ? players.filter((one) => one.secret !== secret) : players,
   );

@@ -28,3 +28,25 @@ export async function readHostAnswer(transaction: Reading): Promise<boolean | un
 export async function putHostAnswer(transaction: Writing, isHere: boolean): Promise<void> {
   await transaction.objectStore('device').put(isHere, 'host');
 }
+
+/** Each costs a request in every round. */
+const LEFT_KEPT = 5;
+
+/** The secrets under which the player has left. A server that is restored from a backup may have their entries again. */
+export async function readLeft(transaction: Reading): Promise<string[]> {
+  return v.parse(v.fallback(v.array(v.string()), []), await transaction.objectStore('device').get('left'));
+}
+
+export async function noteLeft(transaction: Writing, secret: string): Promise<void> {
+  const secrets = new Set([secret, ...(await readLeft(transaction))]);
+  await transaction.objectStore('device').put([...secrets].slice(0, LEFT_KEPT), 'left');
+}
+
+export async function forgetLeft(transaction: Writing, secret: string): Promise<void> {
+  const secrets = await readLeft(transaction);
+  if (secrets.includes(secret))
+    await transaction.objectStore('device').put(
+      secrets.filter((one) => one !== secret),
+      'left',
+    );
+}

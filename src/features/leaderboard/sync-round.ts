@@ -17,6 +17,7 @@ import {
   retireSecret,
   settlePost,
 } from './posting.ts';
+import { noteLeft } from './repository.ts';
 
 /** A date on which the player and a backup's have different scores on the board. */
 export interface Clash {
@@ -96,10 +97,13 @@ export class SyncRound {
     return playersOf(await this.database.read(readIdentity));
   }
 
-  async #retire({ secret, isTentative }: Player): Promise<void> {
+  async #retire({ secret, isTentative, isUnclaimed }: Player): Promise<void> {
     this.#views.delete(secret);
     this.wasRemoved ||= !isTentative;
-    this.withdrawn += await this.database.write((transaction) => retireSecret(transaction, secret));
+    this.withdrawn += await this.database.write(async (transaction) => {
+      if (!isUnclaimed) await noteLeft(transaction, secret);
+      return retireSecret(transaction, secret);
+    });
   }
 
   async #requeueLost(): Promise<void> {

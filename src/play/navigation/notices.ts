@@ -39,6 +39,7 @@ const OFFERS = [
   'storage',
   'room',
   'unreadable',
+  'restored',
   'circle',
   'over',
   'lesson',
