@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import type { Source } from '../server/database/sql.ts';
 import { readFile } from '../server/upkeep/files.ts';
 import { withBoard } from '../server/upkeep/open.ts';
-import { allowName, removeCircles, removeEntries } from '../server/upkeep/removals.ts';
-import { findCircles, findEntries } from '../server/upkeep/search.ts';
+import { allowName, type Bar, removeCircles, removeEntries } from '../server/upkeep/removals.ts';
+import { findCircles, findEntries, findEntry } from '../server/upkeep/search.ts';
 import { quoted } from '../words/prose.ts';
 import { entryId, entrySearchOf, existing, isEmpty, noWords, only, searchOf } from './operator-options.ts';
 import { type Flags, type Switches, UsageError } from './options.ts';
@@ -38,10 +38,19 @@ export async function entries(words: string[], flags: Flags): Promise<number> {
   return 0;
 }
 
+function barNote(bar: Bar, count: number, tense: 'now' | 'then'): string {
+  const [names, players] = count === 1 ? ['name is', 'its player'] : ['names are', 'their players'];
+  const others = bar === 'everyone' ? ' and to newcomers' : '';
+  return `The ${names} ${tense} barred to ${players}${others}. To lift a bar, run: canfield allow NAME`;
+}
+
 async function removeOne(id: number, flags: Flags): Promise<number> {
-  if ((await withBoard(existing(flags), (database) => removeEntries(database, [id], 'everyone'))) === 0)
-    throw new Error(`There is no entry ${id}`);
-  console.log(`Removed entry ${id}`);
+  await withBoard(existing(flags), async (database) => {
+    // After a restore, the id may be another player's than the one that was meant.
+    await list([await findEntry(database, id)]);
+    if ((await removeEntries(database, [id], 'everyone')) === 0) throw new Error(`There is no entry ${id}`);
+  });
+  console.error(`Removed entry ${id}\n${barNote('everyone', 1, 'now')}`);
   return 0;
 }
 
@@ -51,10 +60,14 @@ export async function remove(words: string[], flags: Flags, switches: Switches):
   const search = entrySearchOf(words, flags);
   await withBoard(existing(flags), async (database) => {
     const ids = await list(findEntries(database, search));
-    if (!switches.has('yes')) return showOnly(counted(ids.length, 'entry', 'entries'), ids.length);
     // In a flood, the names are beside the point, and may well be those of honest players to come.
-    const count = await removeEntries(database, ids, search.name ? 'everyone' : 'player');
-    console.error(`Removed ${counted(count, 'entry', 'entries')}`);
+    const bar = search.name ? 'everyone' : 'player';
+    const isSure = switches.has('yes');
+    const count = isSure ? await removeEntries(database, ids, bar) : ids.length;
+    const what = counted(count, 'entry', 'entries');
+    if (isSure) console.error(`Removed ${what}`);
+    else showOnly(what, count);
+    if (count > 0) console.error(barNote(bar, count, isSure ? 'now' : 'then'));
   });
   return 0;
 }

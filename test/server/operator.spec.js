@@ -241,3 +241,23 @@ test('prune deletes old boards only when told to, gives their space back, and th
   expect(await view(server, ada)).toMatchObject({ scores: { [TODAY]: 5 }, keptFrom: kept });
   expect(await post(server, entry())).toMatchObject({ status: 201 });
 });
+
+test('a removal shows its rows, and says to whom their names are barred and how to lift that', async ({
+  server,
+}) => {
+  for (const name of ['Ada', 'Bea', 'Cy']) await post(server, entry('d e', name));
+  const [row] = listed(server, 'entries', '--name', 'bea');
+  const lift = 'To lift a bar, run: canfield allow NAME\n';
+  const { stdout, stderr } = operate(server, 'remove', String(row.id));
+  expect([jsonLines(stdout), stderr]).toEqual([
+    [row],
+    `Removed entry ${row.id}\nThe name is now barred to its player and to newcomers. ${lift}`,
+  ]);
+  expect(operate(server, 'remove', String(row.id))).toMatchObject({ status: 1, stdout: '' });
+  for (const [args, words] of [
+    [['--name', 'ada'], 'The name is then barred to its player and to newcomers'],
+    [['--since', TODAY], 'The names are then barred to their players'],
+    [['--since', TODAY, '--yes'], 'The names are now barred to their players'],
+  ])
+    expect(operate(server, 'remove', ...args).stderr).toContain(`${words}. ${lift}`);
+});

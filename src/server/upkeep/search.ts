@@ -50,6 +50,15 @@ function matcher({
   return (names, time) => time >= since && time < until && names.some((one) => folded(one).includes(sought));
 }
 
+export async function findEntry(source: Source, id: number): Promise<FoundEntry> {
+  const found = await source.select<Omit<FoundEntry, 'postedAt'> & { postedAt: number }>(
+    'SELECT id, score, name, date, posted_at AS "postedAt" FROM entries WHERE id = :id',
+    { id },
+  );
+  if (found.length === 0) throw new Error(`There is no entry ${id}`);
+  return { ...found[0], postedAt: timeText(found[0].postedAt) };
+}
+
 async function modelOf(source: Source, id: number): Promise<{ date: Day; record: string }> {
   const found = await source.select<{ date: Day; record: string }>(
     'SELECT date, record FROM entries WHERE id = :id',
