@@ -23,8 +23,8 @@ Usage:
   canfield entries [DATE] [SEARCH]        list entries
   canfield remove ID | [DATE] SEARCH      remove entries, and bar their names
   canfield allow NAME                     lift the bar on a name
-  canfield circles [SEARCH]               list circles
-  canfield disband ID | SEARCH            remove circles
+  canfield circles [SEARCH]               list circles, by their names or their members'
+  canfield disband ID | SEARCH            remove circles, by their own names only
   canfield prune --before DATE            delete older boards, and give their space back
   canfield backup FILE                    copy a SQLite database, even while it is served
   canfield import FILE                    copy a SQLite database into PostgreSQL

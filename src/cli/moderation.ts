@@ -83,7 +83,9 @@ export async function allow(words: string[], flags: Flags): Promise<number> {
 export async function circles(words: string[], flags: Flags): Promise<number> {
   noWords(words, 'circles');
   const search = searchOf(flags);
-  await withBoard(existing(flags), async (database) => list(await findCircles(database, search)));
+  await withBoard(existing(flags), async (database) =>
+    list(await findCircles(database, search, { withMembers: true })),
+  );
   return 0;
 }
 

@@ -199,7 +199,14 @@ test('circles are listed, and removed by id, by name or by time, with their invi
   );
   expect(listed(server, 'circles')).toHaveLength(1152);
   expect(listed(server, 'circles', '--name', 'émile')).toEqual([
-    { id: family.id, name: 'Family', founder: 'Ada', size: 2, startedAt: `${YESTERDAY}T00:00:00Z` },
+    {
+      id: family.id,
+      name: 'Family',
+      founder: 'Ada',
+      size: 2,
+      startedAt: `${YESTERDAY}T00:00:00Z`,
+      matchingMembers: ['Émile'],
+    },
   ]);
   expect(operate(server, 'disband', '--since', TODAY).stderr).toContain('1150 circles would be removed');
   expect(operate(server, 'disband', '--name', 'SPAM 114', '--yes').stderr).toBe('Removed 11 circles\n');
@@ -260,4 +267,13 @@ test('a removal shows its rows, and says to whom their names are barred and how 
     [['--since', TODAY, '--yes'], 'The names are now barred to their players'],
   ])
     expect(operate(server, 'remove', ...args).stderr).toContain(`${words}. ${lift}`);
+});
+
+test('disband goes by a circle’s name, and never by a member’s', async ({ server }) => {
+  await startCircle(server, ...secrets(1), 'Gertrude2', 'Family');
+  await startCircle(server, ...secrets(1), 'Ada', 'Rude words');
+  expect(namesIn(listed(server, 'disband', '--name', 'rude', '--yes'))).toEqual(['Rude words']);
+  expect(listed(server, 'circles', '--name', 'rude')).toMatchObject([
+    { name: 'Family', matchingMembers: ['Gertrude2'] },
+  ]);
 });

@@ -36,6 +36,8 @@ export interface FoundCircle {
   readonly size: number;
   /** Null for one that was started before this was kept. */
   readonly startedAt: string | null;
+  /** The members whose names were sought, if there are any. */
+  readonly matchingMembers?: readonly string[];
 }
 
 const timeText = (seconds: number): string => new Date(1000 * seconds).toISOString().replace('.000', '');
@@ -45,9 +47,9 @@ function matcher({
   name = '',
   since = 0,
   until = Infinity,
-}: Search): (names: string[], time: number) => boolean {
+}: Search): (name: string, time: number) => boolean {
   const sought = folded(name);
-  return (names, time) => time >= since && time < until && names.some((one) => folded(one).includes(sought));
+  return (one, time) => time >= since && time < until && folded(one).includes(sought);
 }
 
 export async function findEntry(source: Source, id: number): Promise<FoundEntry> {
@@ -88,7 +90,7 @@ export async function* findEntries(source: Source, search: EntrySearch): AsyncGe
     const [{ entries }] = await source.select<{ entries: string | null }>(ENTRIES, args);
     const rows = unpacked<[id: number, place: number, name: string, postedAt: number]>(entries);
     for (const [id, , name, postedAt] of rows.sort((a, b) => a[1] - b[1] || a[0] - b[0]))
-      if (matches([name], postedAt)) yield { id, score, name, date, postedAt: timeText(postedAt) };
+      if (matches(name, postedAt)) yield { id, score, name, date, postedAt: timeText(postedAt) };
   }
 }
 
@@ -96,26 +98,38 @@ const CIRCLES = `SELECT id, name, ${FOUNDER_AND_SIZE}, started_at AS started,
   (SELECT json_group_array(name) FROM members WHERE circle = circles.id) AS members
 FROM circles WHERE id > :after ORDER BY id LIMIT ${ROWS_AT_ONCE}`;
 
-type CircleRow = Omit<FoundCircle, 'startedAt'> & { started: number; members: string | null };
+type CircleRow = Omit<FoundCircle, 'startedAt' | 'matchingMembers'> & {
+  started: number;
+  members: string | null;
+};
 
-/** The oldest first. A name is sought in the circle's own, and in its members'. */
-export async function findCircles(source: Source, search: Search): Promise<FoundCircle[]> {
+/** The oldest first. A name is sought in the circle's own, and in its members' only `withMembers`. */
+export async function findCircles(
+  source: Source,
+  search: Search,
+  { withMembers = false } = {},
+): Promise<FoundCircle[]> {
   const matches = matcher(search);
-  const found: CircleRow[] = [];
+  const matchingIn = ({ members, started }: CircleRow): string[] =>
+    withMembers && search.name ? unpacked<string>(members).filter((name) => matches(name, started)) : [];
+  const found: (CircleRow & { matching: string[] })[] = [];
   for (let after: string | undefined = ''; after !== undefined;) {
     const page: CircleRow[] = await source.select(CIRCLES, { after });
     found.push(
-      ...page.filter(({ name, members, started }) => matches([name, ...unpacked<string>(members)], started)),
+      ...page
+        .map((row) => ({ ...row, matching: matchingIn(row) }))
+        .filter(({ name, started, matching }) => matching.length > 0 || matches(name, started)),
     );
     after = page.at(-1)?.id;
   }
   return found
     .sort((a, b) => a.started - b.started)
-    .map(({ id, name, founder, size, started }) => ({
+    .map(({ id, name, founder, size, started, matching }) => ({
       id,
       name,
       founder,
       size,
       startedAt: started ? timeText(started) : null,
+      ...(matching.length > 0 && { matchingMembers: matching }),
     }));
 }
