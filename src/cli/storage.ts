@@ -19,7 +19,9 @@ const OWN_BACKUPS = {
 
 export async function backup(words: string[], flags: Flags): Promise<number> {
   const file = only(words, 'file to write');
-  if (existsSync(file)) throw new Error(`${quoted(file, 200)} is already there, and was left alone`);
+  // SQLite would apply to the copy a log that another database has left under its name.
+  const taken = ['', '-wal', '-journal'].map((ending) => file + ending).find((one) => existsSync(one));
+  if (taken) throw new Error(`${quoted(taken, 200)} is already there, and was left alone`);
   const location = existing(flags);
   if (location.kind !== 'file')
     throw new Error(`backup copies a database file. ${OWN_BACKUPS[location.kind]}`);

@@ -114,7 +114,7 @@ test('three players share a circle for three days, and a fourth and a removed me
   await expect(ada.sheet).toContainText('2 members');
   await cy.reload();
   await cy.press('Close');
-  await expect(cy.notice).toContainText('You are no longer in the circle Family.');
+  await expect(cy.notice).toContainText('The circle Family is gone, or you are no longer in it.');
   await cy.press('Dismiss');
   await expect.poll(() => cached(cy)).toEqual([]);
   await cy.press('Menu', 'Friends', 'Circles');

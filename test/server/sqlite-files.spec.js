@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect } from '@playwright/test';
 import { onPath } from '../../scripts/find-browser.js';
 import { contentsOf, fixture, lock, query } from './databases.js';
-import { entry, post, test } from './support.js';
+import { board, entry, post, test } from './support.js';
 import { TODAY } from '../support/clock.js';
 import { AT_NOON, canfield, COMMAND, jsonLines, scratch } from '../support/servers.js';
 
@@ -136,4 +136,21 @@ test('a backup that fills the disk leaves no file', () => {
     ['backup', join(folder, 'copy.db'), '--db', fixture(1)],
   );
   expect([status, stderr, readdirSync(folder)]).toEqual([1, expect.stringContaining('was not written'), []]);
+});
+
+test('after a crash, a backup is served as it was taken, and none is written beside the stale log', async ({
+  start,
+}) => {
+  const server = await start();
+  const copy = join(dirname(server.db), 'board-copy.db');
+  await post(server, entry());
+  canfield(['backup', copy, '--db', server.db]);
+  await post(server, entry('d d e', 'Later'));
+  await server.stop('SIGKILL');
+  rmSync(server.db);
+  expect(canfield(['backup', server.db, '--db', copy])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('board.db-wal” is already there'),
+  });
+  expect(await board(await start({ db: copy }))).toMatchObject({ players: 1, top: [{ name: 'Ada' }] });
 });
