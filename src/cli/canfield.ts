@@ -41,7 +41,7 @@ Flags of deals:
   --count K        how many to list; 10
 
 A SEARCH is one or more of:
-  --name TEXT      part of a name, in any case
+  --name TEXT      part of a name, whatever its case, accents and apostrophes
   --same-as ID     the identical record to that entry's
   --since TIME     posted or started from then, such as 2026-12-25T18:30Z
   --until TIME     and before then

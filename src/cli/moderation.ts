@@ -14,7 +14,7 @@ import { counted, NOT_YET } from './reports.ts';
 const escaped = (characters: string): string =>
   characters.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-/** Gives their ids. */
+/** Gives their ids, and says so if there are none. */
 async function list<Id>(found: AsyncIterable<{ id: Id }> | Iterable<{ id: Id }>): Promise<Id[]> {
   const ids: Id[] = [];
   for await (const item of found) {
@@ -22,12 +22,11 @@ async function list<Id>(found: AsyncIterable<{ id: Id }> | Iterable<{ id: Id }>)
     const line = JSON.stringify(item).replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, escaped);
     if (!process.stdout.write(`${line}\n`)) await once(process.stdout, 'drain');
   }
+  if (ids.length === 0) console.error('Nothing matches');
   return ids;
 }
 
-function showOnly(what: string, count: number): void {
-  console.error(count > 0 ? `${what} would be removed. ${NOT_YET}` : 'Nothing matches');
-}
+const showOnly = (what: string): void => console.error(`${what} would be removed. ${NOT_YET}`);
 
 export async function entries(words: string[], flags: Flags): Promise<number> {
   const search = entrySearchOf(words, flags);
@@ -60,13 +59,14 @@ export async function remove(words: string[], flags: Flags, switches: Switches):
   const search = entrySearchOf(words, flags);
   await withBoard(existing(flags), async (database) => {
     const ids = await list(findEntries(database, search));
+    if (ids.length === 0) return;
     // In a flood, the names are beside the point, and may well be those of honest players to come.
     const bar = search.name ? 'everyone' : 'player';
     const isSure = switches.has('yes');
     const count = isSure ? await removeEntries(database, ids, bar) : ids.length;
     const what = counted(count, 'entry', 'entries');
     if (isSure) console.error(`Removed ${what}`);
-    else showOnly(what, count);
+    else showOnly(what);
     if (count > 0) console.error(barNote(bar, count, isSure ? 'now' : 'then'));
   });
   return 0;
@@ -102,7 +102,8 @@ export async function disband(words: string[], flags: Flags, switches: Switches)
   if (words.length > 0) throw new UsageError('Give a circle id or a search, not both');
   await withBoard(existing(flags), async (database) => {
     const ids = await list(await findCircles(database, search));
-    if (!switches.has('yes')) return showOnly(counted(ids.length, 'circle', 'circles'), ids.length);
+    if (ids.length === 0) return;
+    if (!switches.has('yes')) return showOnly(counted(ids.length, 'circle', 'circles'));
     console.error(`Removed ${counted(await removeCircles(database, ids), 'circle', 'circles')}`);
   });
   return 0;

@@ -1,9 +1,8 @@
 // The words and flags that the leaderboard's commands share.
 import { existsSync } from 'node:fs';
 import { locate, type Location } from '../server/database/location.ts';
-import { folded } from '../server/digests.ts';
 import { readDate } from '../server/requests.ts';
-import type { EntrySearch, Search } from '../server/upkeep/search.ts';
+import { type EntrySearch, type Search, searchable } from '../server/upkeep/search.ts';
 import { quoted } from '../words/prose.ts';
 import { type Flags, setting, UsageError, wholeNumber } from './options.ts';
 
@@ -42,9 +41,12 @@ function timeOf(text: string | undefined, flag: string): number | undefined {
 
 export function searchOf(flags: Flags): Search {
   // An unset variable in a script would otherwise match everyone.
-  if (flags.name !== undefined && !folded(flags.name).trim())
+  if (flags.name !== undefined && !searchable(flags.name).trim())
     throw new UsageError('--name must not be blank');
-  return { name: flags.name, since: timeOf(flags.since, 'since'), until: timeOf(flags.until, 'until') };
+  const [since, until] = [timeOf(flags.since, 'since'), timeOf(flags.until, 'until')];
+  if ((since ?? -Infinity) > (until ?? Infinity))
+    throw new UsageError('--since must not be later than --until');
+  return { name: flags.name, since, until };
 }
 
 export function entrySearchOf(words: string[], flags: Flags): EntrySearch {

@@ -1,5 +1,5 @@
 // The commands that work on the database as a whole.
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { locate } from '../server/database/location.ts';
 import { readDate } from '../server/requests.ts';
 import { backUp } from '../server/upkeep/files.ts';
@@ -30,6 +30,7 @@ export async function backup(words: string[], flags: Flags): Promise<number> {
     const fault = isFolderMissing ? 'there is no such folder' : (fileFault(cause) ?? messageOf(cause));
     throw new Error(`${quoted(file, 200)} was not written: ${fault}`, { cause });
   });
+  console.log(`Copied ${quoted(location.name, 200)} to ${quoted(file, 200)}, ${statSync(file).size} bytes`);
   return 0;
 }
 

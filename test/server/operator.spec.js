@@ -114,6 +114,8 @@ test('a search that is blank or mistyped removes nothing, and says why', async (
     [['remove'], 'Give one entry id'],
     [['remove', TODAY], 'The entry id must be'],
     [['remove', '--name', ' \u200d'], 'must not be blank'],
+    [['remove', '--name', '\u0301'], 'must not be blank'],
+    [['remove', '--since', TODAY, '--until', YESTERDAY], '--since must not be later'],
     [['remove', '--since', '2027-02-30'], '--since must be a time'],
     [['remove', '--same-as', '999999'], 'There is no entry 999999'],
     [['disband'], 'Give one circle id'],
@@ -276,4 +278,25 @@ test('disband goes by a circle’s name, and never by a member’s', async ({ se
   expect(listed(server, 'circles', '--name', 'rude')).toMatchObject([
     { name: 'Family', matchingMembers: ['Gertrude2'] },
   ]);
+});
+
+test('a search ignores accents and the kind of apostrophe, and a bar does not', async ({ server }) => {
+  const sought = { Zoë: 'zoe', José: 'jose', Cafe: 'café', 'O’Neil': "o'neil", Søren: 'soren', かき: 'かき' };
+  for (const name of [...Object.keys(sought), 'かぎ']) await post(server, entry('d e', name));
+  for (const [name, text] of Object.entries(sought))
+    expect(namesIn(listed(server, 'entries', '--name', text))).toEqual([name]);
+  operate(server, 'remove', '--name', 'zoe', '--yes');
+  expect([await post(server, entry('d e', 'Zoë')), await post(server, entry('d e', 'Zoe'))]).toMatchObject([
+    BARRED,
+    { status: 201 },
+  ]);
+});
+
+test('a search that finds nothing says so, on standard error', ({ server }) => {
+  for (const command of [['entries'], ['circles'], ['remove'], ['remove', '--yes'], ['disband', '--yes']])
+    expect(operate(server, ...command, '--name', 'nobody')).toMatchObject({
+      status: 0,
+      stdout: '',
+      stderr: 'Nothing matches\n',
+    });
 });

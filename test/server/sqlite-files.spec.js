@@ -144,7 +144,8 @@ test('after a crash, a backup is served as it was taken, and none is written bes
   const server = await start();
   const copy = join(dirname(server.db), 'board-copy.db');
   await post(server, entry());
-  canfield(['backup', copy, '--db', server.db]);
+  const { stdout } = canfield(['backup', copy, '--db', server.db]);
+  expect(stdout).toBe(`Copied “${server.db}” to “${copy}”, ${statSync(copy).size} bytes\n`);
   await post(server, entry('d d e', 'Later'));
   await server.stop('SIGKILL');
   rmSync(server.db);

@@ -8,7 +8,7 @@ import { ROWS_AT_ONCE } from './open.ts';
 
 /** All that is given must hold. */
 export interface Search {
-  /** Part of a name, in any case. */
+  /** Part of a name, in any case, and with any accents or kind of apostrophe. */
   readonly name?: string;
   /** In seconds since 1970: from the first, and before the second. */
   readonly since?: number;
@@ -42,14 +42,27 @@ export interface FoundCircle {
 
 const timeText = (seconds: number): string => new Date(1000 * seconds).toISOString().replace('.000', '');
 
+/** Those of Latin, Greek and Cyrillic, and the optional points of Hebrew and Arabic. Other scripts spell with theirs. */
+const ACCENTS = /[\u0300-\u036f]|[\u05b0-\u05bc]|[\u064b-\u0652]/g;
+/** Unicode does not take these apart. */
+const STROKED: Partial<Record<string, string>> = { Ø: 'O', Ł: 'L', Đ: 'D', Ħ: 'H' };
+
+/** Looser than `folded`, which decides what is barred. */
+export const searchable = (name: string): string =>
+  folded(name.replace(/[‘’‛ʼʻʹ′`´]/g, "'"))
+    .normalize('NFD')
+    .replace(ACCENTS, '')
+    .replace(/./g, (letter) => STROKED[letter] ?? letter)
+    .normalize('NFC');
+
 /** Names are compared here, since the databases fold case differently, and SQLite only in ASCII. */
 function matcher({
   name = '',
   since = 0,
   until = Infinity,
 }: Search): (name: string, time: number) => boolean {
-  const sought = folded(name);
-  return (one, time) => time >= since && time < until && folded(one).includes(sought);
+  const sought = searchable(name);
+  return (one, time) => time >= since && time < until && searchable(one).includes(sought);
 }
 
 export async function findEntry(source: Source, id: number): Promise<FoundEntry> {
