@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
+import { looksLikeUrl } from '../server/database/location.ts';
 import { messageOf, quoted } from '../words/prose.ts';
 import { adviseAll, autoplayAll, reviewAll } from './advice.ts';
 import { listDeals } from './deals.ts';
@@ -22,8 +23,8 @@ Usage:
   canfield entries [DATE] [SEARCH]        list entries
   canfield remove ID | [DATE] SEARCH      remove entries, and bar their names
   canfield allow NAME                     lift the bar on a name
-  canfield circles [SEARCH]               list circles
-  canfield disband ID | SEARCH            remove circles
+  canfield circles [SEARCH]               list circles, by their names or their members'
+  canfield disband ID | SEARCH            remove circles, by their own names only
   canfield prune --before DATE            delete older boards, and give their space back
   canfield backup FILE                    copy a SQLite database, even while it is served
   canfield import FILE                    copy a SQLite database into PostgreSQL
@@ -40,7 +41,7 @@ Flags of deals:
   --count K        how many to list; 10
 
 A SEARCH is one or more of:
-  --name TEXT      part of a name, in any case
+  --name TEXT      part of a name, whatever its case, accents and apostrophes
   --same-as ID     the identical record to that entry's
   --since TIME     posted or started from then, such as 2026-12-25T18:30Z
   --until TIME     and before then
@@ -94,7 +95,12 @@ const COMMANDS = new Map<string, { flags: string[]; switches?: string[]; run: Ru
 function checkForStrayUrl(words: string[]): void {
   const isDatabase = (index: number): boolean =>
     words[index - 1] === '--db' || (index > 0 && words[index].startsWith('--db='));
-  if (words.some((word, index) => /(postgres(ql)?|libsql):\/\//i.test(word) && !isDatabase(index)))
+  // A player's name may well look like an address.
+  const isName = (index: number): boolean =>
+    words[0] === 'allow' || words[index - 1] === '--name' || words[index].startsWith('--name=');
+  const isUrl = (word: string, index: number): boolean =>
+    /(postgres(ql)?|libsql):\/\//i.test(word) || (looksLikeUrl(word) && !isName(index));
+  if (words.some((word, index) => isUrl(word, index) && !isDatabase(index)))
     throw new UsageError('A database’s URL goes after the command, with --db');
 }
 

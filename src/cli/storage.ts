@@ -1,5 +1,5 @@
 // The commands that work on the database as a whole.
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { locate } from '../server/database/location.ts';
 import { readDate } from '../server/requests.ts';
 import { backUp } from '../server/upkeep/files.ts';
@@ -19,7 +19,9 @@ const OWN_BACKUPS = {
 
 export async function backup(words: string[], flags: Flags): Promise<number> {
   const file = only(words, 'file to write');
-  if (existsSync(file)) throw new Error(`${quoted(file, 200)} is already there, and was left alone`);
+  // SQLite would apply to the copy a log that another database has left under its name.
+  const taken = ['', '-wal', '-journal'].map((ending) => file + ending).find((one) => existsSync(one));
+  if (taken) throw new Error(`${quoted(taken, 200)} is already there, and was left alone`);
   const location = existing(flags);
   if (location.kind !== 'file')
     throw new Error(`backup copies a database file. ${OWN_BACKUPS[location.kind]}`);
@@ -28,6 +30,7 @@ export async function backup(words: string[], flags: Flags): Promise<number> {
     const fault = isFolderMissing ? 'there is no such folder' : (fileFault(cause) ?? messageOf(cause));
     throw new Error(`${quoted(file, 200)} was not written: ${fault}`, { cause });
   });
+  console.log(`Copied ${quoted(location.name, 200)} to ${quoted(file, 200)}, ${statSync(file).size} bytes`);
   return 0;
 }
 

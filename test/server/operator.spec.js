@@ -114,6 +114,8 @@ test('a search that is blank or mistyped removes nothing, and says why', async (
     [['remove'], 'Give one entry id'],
     [['remove', TODAY], 'The entry id must be'],
     [['remove', '--name', ' \u200d'], 'must not be blank'],
+    [['remove', '--name', '\u0301'], 'must not be blank'],
+    [['remove', '--since', TODAY, '--until', YESTERDAY], '--since must not be later'],
     [['remove', '--since', '2027-02-30'], '--since must be a time'],
     [['remove', '--same-as', '999999'], 'There is no entry 999999'],
     [['disband'], 'Give one circle id'],
@@ -199,7 +201,14 @@ test('circles are listed, and removed by id, by name or by time, with their invi
   );
   expect(listed(server, 'circles')).toHaveLength(1152);
   expect(listed(server, 'circles', '--name', 'émile')).toEqual([
-    { id: family.id, name: 'Family', founder: 'Ada', size: 2, startedAt: `${YESTERDAY}T00:00:00Z` },
+    {
+      id: family.id,
+      name: 'Family',
+      founder: 'Ada',
+      size: 2,
+      startedAt: `${YESTERDAY}T00:00:00Z`,
+      matchingMembers: ['Émile'],
+    },
   ]);
   expect(operate(server, 'disband', '--since', TODAY).stderr).toContain('1150 circles would be removed');
   expect(operate(server, 'disband', '--name', 'SPAM 114', '--yes').stderr).toBe('Removed 11 circles\n');
@@ -240,4 +249,54 @@ test('prune deletes old boards only when told to, gives their space back, and th
   expect(await circleBoard(server, ada, circle, old)).toMatchObject({ isPruned: true });
   expect(await view(server, ada)).toMatchObject({ scores: { [TODAY]: 5 }, keptFrom: kept });
   expect(await post(server, entry())).toMatchObject({ status: 201 });
+});
+
+test('a removal shows its rows, and says to whom their names are barred and how to lift that', async ({
+  server,
+}) => {
+  for (const name of ['Ada', 'Bea', 'Cy']) await post(server, entry('d e', name));
+  const [row] = listed(server, 'entries', '--name', 'bea');
+  const lift = 'To lift a bar, run: canfield allow NAME\n';
+  const { stdout, stderr } = operate(server, 'remove', String(row.id));
+  expect([jsonLines(stdout), stderr]).toEqual([
+    [row],
+    `Removed entry ${row.id}\nThe name is now barred to its player and to newcomers. ${lift}`,
+  ]);
+  expect(operate(server, 'remove', String(row.id))).toMatchObject({ status: 1, stdout: '' });
+  for (const [args, words] of [
+    [['--name', 'ada'], 'The name is then barred to its player and to newcomers'],
+    [['--since', TODAY], 'The names are then barred to their players'],
+    [['--since', TODAY, '--yes'], 'The names are now barred to their players'],
+  ])
+    expect(operate(server, 'remove', ...args).stderr).toContain(`${words}. ${lift}`);
+});
+
+test('disband goes by a circle’s name, and never by a member’s', async ({ server }) => {
+  await startCircle(server, ...secrets(1), 'Gertrude2', 'Family');
+  await startCircle(server, ...secrets(1), 'Ada', 'Rude words');
+  expect(namesIn(listed(server, 'disband', '--name', 'rude', '--yes'))).toEqual(['Rude words']);
+  expect(listed(server, 'circles', '--name', 'rude')).toMatchObject([
+    { name: 'Family', matchingMembers: ['Gertrude2'] },
+  ]);
+});
+
+test('a search ignores accents and the kind of apostrophe, and a bar does not', async ({ server }) => {
+  const sought = { Zoë: 'zoe', José: 'jose', Cafe: 'café', 'O’Neil': "o'neil", Søren: 'soren', かき: 'かき' };
+  for (const name of [...Object.keys(sought), 'かぎ']) await post(server, entry('d e', name));
+  for (const [name, text] of Object.entries(sought))
+    expect(namesIn(listed(server, 'entries', '--name', text))).toEqual([name]);
+  operate(server, 'remove', '--name', 'zoe', '--yes');
+  expect([await post(server, entry('d e', 'Zoë')), await post(server, entry('d e', 'Zoe'))]).toMatchObject([
+    BARRED,
+    { status: 201 },
+  ]);
+});
+
+test('a search that finds nothing says so, on standard error', ({ server }) => {
+  for (const command of [['entries'], ['circles'], ['remove'], ['remove', '--yes'], ['disband', '--yes']])
+    expect(operate(server, ...command, '--name', 'nobody')).toMatchObject({
+      status: 0,
+      stdout: '',
+      stderr: 'Nothing matches\n',
+    });
 });
