@@ -26,7 +26,7 @@ export const principleText = (principle: Principle): string =>
     spare: t`Taking a card from the stock shifts all those after it. If you will need one of those on the next pass, leave the earlier card alone.`,
     keep: t`Nothing can sit on a card that has gone home. Keep a card on its pile while one that could sit on it is still to come.`,
     plan: t`Work out every step that frees the reserve’s card before you make the first. The handiest move often takes a place that your plan needs.`,
-    'hold-space': t`A space takes any card, so do not spend it on the first that comes. Use it for a card that can soon move on, and you get it back.`,
+    'hold-space': t`A space takes any card, so do not spend it on the first that comes. Keep it for a reserve card with no other place, or use it so that you get it back.`,
     split: t`Any part of a pile can move. Move it aside when the card underneath can then go home, or take a card that you need to play.`,
     'take-back': t`A card that is home can come back. Drag it onto a pile when a card that you need to play could sit on it.`,
     'read-reserve': t`Freeing the reserve’s top card is not enough, as the cards under it need places too. Look at them first, and keep their places open.`,

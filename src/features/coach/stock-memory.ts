@@ -1,5 +1,8 @@
 import type { Card } from '../../engine/cards.ts';
 import type { Game } from '../../engine/game.ts';
+import { applyMove, movesOf } from '../../engine/moves.ts';
+import type { Position } from '../../engine/position.ts';
+import type { Rules } from '../../engine/rules.ts';
 import { type SeenPile, seenIn } from '../../engine/seen.ts';
 import { playsIfTurnedUp, reachableCards } from '../../engine/stuck.ts';
 
@@ -28,15 +31,16 @@ export interface StockMemory {
   readonly waste?: readonly Turn[];
 }
 
-const remembered = ({ rules, position }: Game, cards: SeenPile): Remembered[] =>
-  cards.map((card) => (card ? { card, fits: playsIfTurnedUp(rules, position, card) } : { fits: false }));
-
-const grouped = (game: Game, cards: SeenPile): Remembered[][] => {
-  const { turn } = game.rules;
-  return Array.from({ length: Math.ceil(cards.length / turn) }, (_, index) =>
-    remembered(game, cards.slice(index * turn, (index + 1) * turn)),
+/** A card fits if it does so on each of some tables. */
+const remembered = (rules: Rules, tables: readonly Position[], cards: SeenPile): Remembered[] =>
+  cards.map((card) =>
+    card ? { card, fits: tables.every((table) => playsIfTurnedUp(rules, table, card)) } : { fits: false },
   );
-};
+
+const grouped = (rules: Rules, tables: readonly Position[], cards: SeenPile): Remembered[][] =>
+  Array.from({ length: Math.ceil(cards.length / rules.turn) }, (_, index) =>
+    remembered(rules, tables, cards.slice(index * rules.turn, (index + 1) * rules.turn)),
+  );
 
 /** How the next pass would turn, if the waste's top card were played. Nothing, where that could shift no card. */
 export function regrouped(game: Game): Turn[] | undefined {
@@ -44,7 +48,13 @@ export function regrouped(game: Game): Turn[] | undefined {
   const { stock, waste } = seenIn(game).position;
   if (rules.turn === 1 || position.pass === rules.passes || stock.length + waste.length < 2) return undefined;
   const inReach = reachableCards(rules, position);
-  return grouped(game, [...waste.slice(0, -1), ...stock.toReversed()]).map((cards) => ({
+  // The card may take a place that another would have had.
+  const played = position.waste
+    .slice(-1)
+    .flatMap((card) => movesOf(rules, position, card))
+    .map((move) => applyMove(rules, position, move));
+  const tables = played.length > 0 ? played : [position];
+  return grouped(rules, tables, [...waste.slice(0, -1), ...stock.toReversed()]).map((cards) => ({
     cards,
     isNew: cards.slice(-1).some(({ card }) => card && !inReach.includes(card)),
   }));
@@ -56,7 +66,7 @@ export function stockMemory(game: Game): StockMemory {
   const { stock, waste } = seenIn(game).position;
   const turnsFor = ({ length }: SeenPile): number => Math.ceil(length / rules.turn);
   const inTurns = (cards: SeenPile, awayOf: (index: number) => number): Turn[] =>
-    grouped(game, cards).map((turned, index) => ({
+    grouped(rules, [position], cards).map((turned, index) => ({
       cards: turned,
       away: awayOf(index),
       spendsPass: rules.passes < Infinity && awayOf(index) > turnsFor(stock),
@@ -64,7 +74,7 @@ export function stockMemory(game: Game): StockMemory {
   const toCome = stock.toReversed();
   const thisPass = toCome.some(Boolean) ? inTurns(toCome, (index) => index + 1) : undefined;
   if (position.pass === rules.passes) {
-    const fromTop = remembered(game, waste.toReversed());
+    const fromTop = remembered(rules, [position], waste.toReversed());
     return {
       thisPass,
       waste: fromTop.map((card, index) => ({ cards: [card], away: index ? undefined : 0 })),

@@ -27,7 +27,7 @@ const placeText = (index: number, { length }: readonly unknown[]): string => t`$
 /** What a position needs of the table that may be new, said at a lesson's first few. */
 function reminderFor(principle: Principle, index: number, position: CoursePosition): string | undefined {
   if (principle === 'threes' || principle === 'spare')
-    return t`Press and hold the waste’s card to see the next pass without it.`;
+    return t`Hold a waste card: green shows what would come up without it.`;
   if (index > 2) return undefined;
   if (principle === 'read-reserve')
     return tapOrClick(

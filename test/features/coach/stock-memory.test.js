@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { applyMove, legalMoves } from '../../../src/engine/moves.ts';
-import { stockMemory } from '../../../src/features/coach/stock-memory.ts';
+import { POSITIONS } from '../../../src/engine/course-positions.ts';
+import { regrouped, stockMemory } from '../../../src/features/coach/stock-memory.ts';
 import { PLANTED, replay } from '../../support/games.js';
 import { check, fc } from '../../support/properties.js';
 
@@ -60,4 +61,16 @@ describe('the stock’s memory', () => {
       game.position.waste.toReversed(),
     ]);
   });
+});
+
+it('the next pass without the waste’s card marks what comes up, and rings only what can then play', () => {
+  // The two of hearts takes the one place that the two of diamonds has, and brings up the nine of diamonds.
+  const { record, answer } = POSITIONS.threes[1];
+  const game = replay(`${record} ${answer.slice(0, answer.indexOf('2H'))}`);
+  const tops = regrouped(game).map(({ cards, isNew }) => ({ ...cards.at(-1), isNew }));
+  expect(tops).to.deep.include.members([
+    { card: '9D', fits: true, isNew: true },
+    { card: '2D', fits: false, isNew: false },
+  ]);
+  expect(regrouped(replay('easy 1 d d'))).to.equal(undefined);
 });
