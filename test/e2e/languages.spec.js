@@ -115,7 +115,7 @@ test('the setting changes the language at once, keeps the game, and lasts', asyn
   await choose(player, 'العربية');
   await expect(player.sheet.getByRole('heading', { level: 2 })).toHaveText(arabic('Settings'));
   await pressAs(player, arabic, 'Close');
-  await expect(player.button(arabic('Skip'))).toBeVisible();
+  await expect(player.button(arabic('Go back'))).toBeVisible();
   await expect.poll(() => latinWords(player)).toEqual([]);
   await player.expectShows();
   expect((await page.locator('stock-pile').boundingBox()).x).toBeCloseTo(stock.x, -1);
