@@ -65,7 +65,9 @@ export async function boardOf(source: Source, date: Day, hash = ''): Promise<Boa
       .sort((a, b) => a[1] - b[1] || a[0] - b[0])
       .map(([id, , name, score, actions, moves, sharedBy]) => ({
         // Each who shares a row sees it under their own name.
-        ...(id === ownRow ? { id: ownId, name: ownName, you: true } : { id, name, you: false }),
+        id: id === ownRow ? ownId : id,
+        name: id === ownRow ? ownName : name,
+        you: id === ownRow,
         rank: 1 + count((other) => other > score),
         score,
         actions,
