@@ -74,7 +74,7 @@ export function benchGrades({ rules: names, count, beside }: AdviserOptions): vo
   const ids = names?.split(',').map((name) => parseRules(name)) ?? PLAYER_RULES;
   printRow('rule set', 'grade', 'deals', 'panel, afresh', 'strays', 'other player');
   for (const rules of ids.map(rulesOf)) {
-    const otherWins = rules.openReserve ? otherPlannerWins : otherPlayerWins;
+    const otherWins = rules.reserve === 'open' ? otherPlannerWins : otherPlayerWins;
     for (const grade of GRADES) {
       const deals = isOffered(rules.id)
         ? shipped(rules.id, grade, Number(count))

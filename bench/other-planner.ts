@@ -14,7 +14,7 @@ class EveryMove extends MoveList {
   list(): number[] {
     const { board, reach } = this;
     this.start('first space');
-    this.addSingle(board.reserveTop);
+    this.addSingle(board.reserveCard);
     board.tops.forEach((top, slot) => {
       this.addPile(slot);
       for (let card = top; board.maySplitAt(card, slot); card = board.under[card])

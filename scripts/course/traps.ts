@@ -54,8 +54,8 @@ function tapMoves(rules: Rules, start: Position): CardMove[] {
 }
 
 /** The sizes that a task may ask a reserve to be brought down to, the nearest first. */
-export const sizesToReach = ({ openReserve }: Rules, size: number): number[] =>
-  Array.from({ length: Math.min(size, openReserve ? DEEPEST : 1) }, (_, above) => size - 1 - above);
+export const sizesToReach = ({ reserve }: Rules, size: number): number[] =>
+  Array.from({ length: Math.min(size, reserve === 'open' ? DEEPEST : 1) }, (_, above) => size - 1 - above);
 
 const isShut = (task: Task): boolean => waysToDo(task, MOST_BOARDS.trap).next().value === true;
 

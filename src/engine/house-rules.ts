@@ -1,5 +1,13 @@
 // House rules: words after a rule set's id that each change one thing, as in `medium.turn1.anyrun`.
-import { ALL_RULES, type NamedRulesId, PLAYER_RULES, RULES, type Rules, type RulesId } from './rules.ts';
+import {
+  ALL_RULES,
+  isOtherLayout,
+  type NamedRulesId,
+  PLAYER_RULES,
+  RULES,
+  type Rules,
+  type RulesId,
+} from './rules.ts';
 
 /** Each switch's words, in the order in which an id is written. */
 export const SWITCHES = {
@@ -10,7 +18,7 @@ export const SWITCHES = {
   },
   build: { alternate: 'alternate', insuit: 'suit', anysuit: 'any' },
   runs: { whole: 'whole', toporwhole: 'top-or-whole', anyrun: 'any' },
-  openReserve: { closed: false, open: true },
+  reserve: { closed: 'closed', open: 'open' },
   spaces: { filled: 'filled', free: 'free' },
   backFromFoundation: { stay: false, back: true },
   undo: { undo: true, noundo: false },
@@ -19,10 +27,14 @@ export const SWITCHES = {
 /** Every word that a house rule may have, switch by switch. */
 export const HOUSE_RULE_WORDS: readonly string[] = Object.values(SWITCHES).flatMap(Object.keys);
 
-/** `word` is one that no switch has, or the second for a switch that `clashes` has set already. */
+/**
+ * `word` is one that no switch has, the second for a switch that `clashes` has set already, or any word after a rule
+ * set that is `fixed`.
+ */
 export interface BadWord {
   readonly word: string;
   readonly clashes?: string;
+  readonly fixed?: NamedRulesId;
 }
 
 const WORDS = Object.entries(SWITCHES).flatMap(([name, values]) =>
@@ -39,13 +51,15 @@ function idOf(rules: Rules): RulesId {
       ({ word }) => word,
     );
   const kin = ALL_RULES.filter(
-    (id) => RULES[id].layout === rules.layout && RULES[id].buildOnBase === rules.buildOnBase,
+    (id) =>
+      !isOtherLayout(id) && RULES[id].layout === rules.layout && RULES[id].buildOnBase === rules.buildOnBase,
   );
   const start = kin.find((id) => changesFrom(id).length === 0) ?? (kin.length > 1 ? 'medium' : kin[0]);
   return [start, ...changesFrom(start)].join('.') as RulesId;
 }
 
 export function withWords(start: NamedRulesId, words: readonly string[]): Rules | BadWord {
+  if (isOtherLayout(start)) return words.length > 0 ? { word: words[0], fixed: start } : RULES[start];
   const rules = { ...RULES[start] };
   const setBy = new Map<string, string>();
   for (const word of words) {
@@ -64,7 +78,7 @@ export function rulesOf(id: RulesId): Rules {
   return known.get(id) ?? (withWords(start as NamedRulesId, words) as Rules);
 }
 
-/** Whether this is the written id of rules that the app plays: one of its six, with any house rules. */
+/** Whether this is the written id of rules that the app plays: one of its own, with any house rules that it takes. */
 export const isPlayerRules = (id: unknown): id is RulesId =>
   typeof id === 'string' &&
   PLAYER_RULES.some((start) => id.split('.')[0] === start) &&

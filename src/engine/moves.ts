@@ -14,7 +14,7 @@ import {
   tableauOf,
 } from './position.ts';
 import type { Refusal } from './refusals.ts';
-import type { Rules } from './rules.ts';
+import { faceUpInReserve, type Rules, turnIn } from './rules.ts';
 
 function suitsMatch(rules: Rules, card: Card, under: Card): boolean {
   if (rules.build === 'alternate') return isRed(card) !== isRed(under);
@@ -52,7 +52,9 @@ export function refuseLift(rules: Rules, position: Position, card: Card, from: P
   const onTop = pile.at(-1) === card;
   if (from === 'stock') return { code: 'in-stock' };
   if (isFoundation(from) && !rules.backFromFoundation) return { code: 'stays-home' };
+  if (from === 'reserve' && faceUpInReserve(rules, pile.length) === 0) return { code: 'blind' };
   if (!isTableau(from)) return onTop ? undefined : { code: 'covered', pile: from };
+  if (rules.runs === 'top') return onTop ? undefined : { code: 'top-only' };
   if (rules.runs === 'any' || pile[0] === card) return undefined;
   if (rules.runs === 'whole') return { code: 'whole-only' };
   return onTop ? undefined : { code: 'top-or-whole' };
@@ -66,8 +68,10 @@ function refuseLanding(
   to: PileId,
 ): Refusal | undefined {
   if (from === to) return { code: 'same-pile' };
-  const under = cardsIn(position, to).at(-1);
+  const pile = cardsIn(position, to);
+  const under = pile.at(-1);
   if (!under) return rules.spaces === 'free' || from === 'waste' ? undefined : { code: 'space-takes-waste' };
+  if (pile.length >= rules.pileLimit) return { code: 'pile-full' };
   if (sitsOn(rules, position.base, card, under)) return undefined;
   if (!rules.buildOnBase && rankOf(under) === position.base) return { code: 'on-base' };
   return { code: 'no-fit', under, build: rules.build };
@@ -144,7 +148,7 @@ function turnStock(rules: Rules, position: Position): Position {
       tableau,
       foundations,
     };
-  const turned = stock.slice(-rules.turn).reverse();
+  const turned = stock.slice(-turnIn(rules, pass)).reverse();
   const fan = turned.length;
   return {
     base,

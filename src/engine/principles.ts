@@ -23,7 +23,7 @@ const APPLIES: Partial<Record<Principle, (rules: Rules) => boolean>> = {
 };
 
 /** An open reserve makes a game of planning, which has principles of its own. */
-export const courseFor = ({ openReserve }: Rules): Course => (openReserve ? 'superior' : 'medium');
+export const courseFor = ({ reserve }: Rules): Course => (reserve === 'open' ? 'superior' : 'medium');
 
 export const principlesFor = (rules: Rules): readonly Principle[] =>
   COURSES[courseFor(rules)].filter((principle) => APPLIES[principle]?.(rules) ?? true);

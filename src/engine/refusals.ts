@@ -16,7 +16,10 @@ export type PlainRefusal =
   | 'stays-home'
   | 'whole-only'
   | 'top-or-whole'
+  | 'top-only'
+  | 'blind'
   | 'same-pile'
+  | 'pile-full'
   | 'space-takes-waste'
   | 'on-base';
 

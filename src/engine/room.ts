@@ -2,7 +2,7 @@
 import type { Move } from './actions.ts';
 import { MAX_ACTIONS } from './notation.ts';
 import type { Position } from './position.ts';
-import type { Rules } from './rules.ts';
+import { type Rules, turnIn } from './rules.ts';
 
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 
@@ -10,11 +10,11 @@ export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 export const roomAfter = (actions: number): number => Math.max(0, MAX_ACTIONS - actions);
 
 /** Only the sizes of the piles count, so unseen cards will do. */
-type Piles = Pick<Position, 'foundations'> & { readonly stock: readonly unknown[] };
+type Piles = Pick<Position, 'foundations' | 'pass'> & { readonly stock: readonly unknown[] };
 
 /** No win is shorter: the stock must be turned to its end, and each card takes a move to go home. */
-export const fewestToWin = ({ turn }: Rules, { foundations, stock }: Piles): number =>
-  Math.ceil(stock.length / turn) + 52 - foundations.flat().length;
+export const fewestToWin = (rules: Rules, { foundations, pass, stock }: Piles): number =>
+  Math.ceil(stock.length / turnIn(rules, pass)) + 52 - foundations.flat().length;
 
 /**
  * What a search that knows no limit proves of a game with only so much room. A win that is too long proves nothing,

@@ -3,7 +3,7 @@ import { type Card, PACK } from './cards.ts';
 import { Game, type Status } from './game.ts';
 import type { Pile, Position } from './position.ts';
 import { roomAfter } from './room.ts';
-import type { Rules } from './rules.ts';
+import { faceUpInReserve, type Rules } from './rules.ts';
 import { takenBackIn } from './safe-cards.ts';
 
 /** Cards in order, the top one last, with `null` for each that has never lain face up. */
@@ -48,9 +48,13 @@ export function laidOpen(position: SeenPosition): Position | undefined {
     : { ...position, reserve: fill(reserve), stock: fill(stock), waste: fill(waste) };
 }
 
-/** The cards that show in the reserve and the waste's fan. No card reaches another pile without showing first. */
-export function showing(rules: Rules, { reserve, waste, fan }: Position): Card[] {
-  return [...(rules.openReserve ? reserve : reserve.slice(-1)), ...waste.slice(waste.length - fan)];
+/** The cards that show where they first can: in the reserve, in the waste's fan, and in a space that was filled. */
+export function showing(rules: Rules, { reserve, waste, fan, tableau }: Position): Card[] {
+  return [
+    ...reserve.slice(reserve.length - faceUpInReserve(rules, reserve.length)),
+    ...waste.slice(waste.length - fan),
+    ...(rules.reserve === 'blind' ? tableau.flatMap((pile) => pile.slice(0, 1)) : []),
+  ];
 }
 
 export function masked(position: Position, seen: ReadonlySet<Card>): SeenPosition {

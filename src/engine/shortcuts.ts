@@ -2,7 +2,7 @@
 import type { CardMove, Move } from './actions.ts';
 import { applyMove, refuseMove } from './moves.ts';
 import { isWon, type Pile, type Position } from './position.ts';
-import type { Rules } from './rules.ts';
+import { faceUpInReserve, lastNewPass, type Rules } from './rules.ts';
 
 /** Whether the stock holds cards that have not been turned up on the way to this position. */
 export const stockHidesCards = ({ stock, pass }: Position): boolean => pass === 1 && stock.length > 0;
@@ -17,7 +17,8 @@ export function homeward(rules: Rules, position: Position, piles: readonly Pile[
 
 /** A win by turning and sending cards home alone, once every card has been seen. */
 export function finishingLine(rules: Rules, start: Position): Move[] | undefined {
-  if (stockHidesCards(start) || (!rules.openReserve && start.reserve.length > 1)) return undefined;
+  const { length } = start.reserve;
+  if (stockHidesCards(start) || faceUpInReserve(rules, length) < length) return undefined;
   const line: Move[] = [];
   let position = start;
   let lastProgress = start.pass;
@@ -25,7 +26,8 @@ export function finishingLine(rules: Rules, start: Position): Move[] | undefined
     const move =
       homeward(rules, position, [position.reserve, ...position.tableau, position.waste]).at(0) ?? 'd';
     if (move !== 'd') lastProgress = position.pass;
-    else if (refuseMove(rules, position, move) || position.pass > lastProgress + 1) return undefined;
+    else if (refuseMove(rules, position, move) || position.pass > lastNewPass(rules, lastProgress))
+      return undefined;
     line.push(move);
     position = applyMove(rules, position, move);
   }

@@ -2,15 +2,18 @@ import { type CardMove, isCardMove } from './actions.ts';
 import type { Card } from './cards.ts';
 import { applyMove, legalMoves, movesOf, refuseMove } from './moves.ts';
 import { cardsHome, isWon, type Position, positionKey } from './position.ts';
-import type { Rules } from './rules.ts';
+import { lastNewPass, type Rules } from './rules.ts';
 
 /** Past this many arrangements of the tableau, no claim is made. */
 const MOST_ARRANGEMENTS = 1000;
 
-/** The cards that turning can bring to the top of the waste. A second fresh pass would only repeat the first. */
+/** The cards that turning can bring to the top of the waste. */
 export function reachableCards(rules: Rules, start: Position): Card[] {
   const cards = new Set<Card>(start.waste.slice(-1));
-  for (let position = start; position.pass <= start.pass + 1 && !refuseMove(rules, position, 'd');) {
+  for (
+    let position = start;
+    position.pass <= lastNewPass(rules, start.pass) && !refuseMove(rules, position, 'd');
+  ) {
     position = applyMove(rules, position, 'd');
     for (const card of position.waste.slice(-1)) cards.add(card);
   }

@@ -1,5 +1,5 @@
 import { rulesOf } from '../engine/house-rules.ts';
-import type { Rules, RulesId } from '../engine/rules.ts';
+import { isOtherLayout, type Rules, type RulesId } from '../engine/rules.ts';
 
 /** How unlike two rule sets play. What matters most is how the stock comes round. */
 function distance(a: Rules, b: Rules): number {
@@ -9,16 +9,22 @@ function distance(a: Rules, b: Rules): number {
     [4, a.build !== b.build],
     [3, a.spaces !== b.spaces],
     [2, (a.passes === 1) !== (b.passes === 1)],
-    [1, a.openReserve !== b.openReserve],
+    [1, a.reserve !== b.reserve],
     [1, (a.runs === 'any') !== (b.runs === 'any')],
     [0.5, (a.runs === 'whole') !== (b.runs === 'whole')],
   ];
   return differences.reduce((sum, [weight, differs]) => sum + (differs ? weight : 0), 0);
 }
 
-/** The key, in a table of what was tuned or learnt for some rule sets, of the one most like this. */
+/**
+ * The key, in a table of what was tuned or learnt for some rule sets, of the one most like this. What was learnt on
+ * another layout is lent to none.
+ */
 export function nearestIn<Id extends RulesId>(table: Readonly<Record<Id, unknown>>, rules: Rules): Id {
-  return (Object.keys(table) as Id[]).reduce((best, id) =>
+  const own = (Object.keys(table) as Id[]).find((id) => id === rules.id);
+  if (own) return own;
+  const ids = (Object.keys(table) as Id[]).filter((id) => !isOtherLayout(id));
+  return ids.reduce((best, id) =>
     distance(rules, rulesOf(id)) < distance(rules, rulesOf(best)) ? id : best,
   );
 }

@@ -5,7 +5,8 @@ import { OpeningError } from './opening-error.ts';
 import { messageOf, quoted, withFullStop } from './prose.ts';
 import { refusalText } from './refusals.ts';
 
-function badWordText({ word, clashes }: BadWord): string {
+function badWordText({ word, clashes, fixed }: BadWord): string {
+  if (fixed) return t`“${fixed}” takes no house rules`;
   if (clashes === word) return t`The house rule “${word}” is given twice`;
   if (clashes) return t`The house rules “${clashes}” and “${word}” clash. Use one of them`;
   const [before, after] = HOUSE_RULE_WORDS.join(', ').split(/, passes2.*passes8, /);

@@ -17,7 +17,10 @@ const plainTexts = (): Record<PlainRefusal, string> => ({
   'stays-home': t`Cards stay on their foundation`,
   'whole-only': t`Only the whole pile moves`,
   'top-or-whole': t`Only the top card or the whole pile moves`,
+  'top-only': t`Only the top card of a pile moves`,
+  blind: t`The reserve only fills spaces, until its last card`,
   'same-pile': t`That card is already on that pile`,
+  'pile-full': t`That pile is full`,
   'space-takes-waste': t`Only the top card of the waste fills a space`,
   'on-base': t`Nothing sits on a card of the base rank`,
 });

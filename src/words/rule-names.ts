@@ -12,6 +12,7 @@ const fullNames = ({ t }: Wording): Partial<Record<OfferedRulesId, string>> => (
   medium: t`Canfield, Medium`,
   hard: t`Canfield, Hard`,
   superior: t`Superior Canfield`,
+  rush: t`Canfield Rush`,
   'medium.whole': t`Demon, as in the books`,
   'medium.anyrun': t`Canfield with runs`,
 });

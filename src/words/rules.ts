@@ -22,6 +22,7 @@ const builds = (piles: number): Record<Rules['build'], { long: string; example: 
   },
 });
 const runTexts = (): Record<Rules['runs'], string> => ({
+  top: t`Only a pile’s top card moves.`,
   'top-or-whole': t`Move the top card or the whole pile, never part of one.`,
   whole: t`Only a whole pile moves to another, though its top card may go home.`,
   any: t`Move any card, with all the cards on it.`,
@@ -89,14 +90,14 @@ export function lessons(rules: Rules): Lesson[] {
     {
       title: t`The reserve`,
       text: sentences(
-        rules.openReserve
+        rules.reserve === 'open'
           ? t`${reserve} cards, all face up.`
           : t`${reserve} cards, face down but for the top one.`,
         t`Only the top card plays.`,
-        rules.openReserve && t`Touch a buried one to see which cards it can sit on.`,
+        rules.reserve === 'open' && t`Touch a buried one to see which cards it can sit on.`,
         spacesRule(rules),
       ),
-      cards: rules.openReserve ? ['4C', 'JH', '9S', '7D'] : [undefined, undefined, undefined, '7D'],
+      cards: rules.reserve === 'open' ? ['4C', 'JH', '9S', '7D'] : [undefined, undefined, undefined, '7D'],
       overlapped: true,
     },
     {

@@ -11,7 +11,7 @@ import { StepList } from '../../src/solver/adviser/step-list.ts';
 import { Board } from '../../src/solver/board/board.ts';
 import { NONE, UNSEEN } from '../../src/solver/board/cards.ts';
 import { MoveList, NO_PILE } from '../../src/solver/board/move-list.ts';
-import { cardOf, placeOf, startsPass } from '../../src/solver/board/move.ts';
+import { cardOf, passesBegun, placeOf } from '../../src/solver/board/move.ts';
 import { seeded } from '../support/games.js';
 import { mix } from '../support/mixes.js';
 import { endgame } from './endgames.js';
@@ -29,7 +29,7 @@ class EveryMove extends MoveList {
   list() {
     const { board } = this;
     this.start('every space');
-    this.addSingle(board.reserveTop);
+    this.addSingle(board.reserveCard);
     this.addSingle(board.wasteTop);
     board.tops.forEach((top, slot) => {
       this.addPile(slot);
@@ -106,7 +106,7 @@ for (const [kind, ruleSets] of Object.entries(RULE_SETS)) {
       for (const { rules, position, board, list, name } of sideBySide(ruleSets)) {
         const reached = list
           .inReach()
-          .map((move) => [board.nameOf(cardOf(move)), placeOf(move), startsPass(move)]);
+          .map((move) => [board.nameOf(cardOf(move)), placeOf(move), passesBegun(move) > 0]);
         expect(reached.join(), name).to.equal(reachedByTurning(rules, position).join());
       }
     });
@@ -121,7 +121,7 @@ for (const [kind, ruleSets] of Object.entries(RULE_SETS)) {
           const step = list.moves[random(list.count)];
           const played = new Rehearsal({ rules, position, takenBack: [], safeCards: false });
           // The board may wait a pass for a card that this pass brings up too, and a rehearsal never does.
-          while (startsPass(step) && !board.isEndless && played.position.pass === position.pass)
+          while (passesBegun(step) > 0 && !board.isEndless && played.position.pass === position.pass)
             played.note('d');
           expect(played.follow(board.spell([step]))).to.equal(true);
           position = played.position;

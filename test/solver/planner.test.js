@@ -22,7 +22,7 @@ const OPEN_RULES = [
   ...['superior', 'medium.open', 'superior.turn1.passes3', 'rainbow.open'].map(rulesOf),
   ...[...[1, 2, 3].map(mix), ...[1, 2, 3, 4, 5].map(madeUp)].map((rules) => ({
     ...rules,
-    openReserve: true,
+    reserve: 'open',
   })),
 ];
 
@@ -66,7 +66,7 @@ describe('the planners', () => {
   });
 
   it('go by the buried reserve cards only if they read the reserve', () => {
-    const topCardOnly = { ...superior, openReserve: false };
+    const topCardOnly = { ...superior, reserve: 'closed' };
     expect(dealsSwayed(superior, allBut('read-reserve'), topCardOnly).atOnce).to.equal(0);
     expect(dealsSwayed(superior, principlesFor(superior), topCardOnly).atOnce).to.be.above(3);
   });

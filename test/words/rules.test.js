@@ -43,7 +43,7 @@ describe('the help', () => {
     [{ build: 'any' }, 'down in alternating colours', 'down in any suit'],
     [{ runs: 'any' }, 'the top card or the whole pile', 'Move any card, with all the cards on it'],
     [{ runs: 'whole' }, 'the top card or the whole pile', 'Only a whole pile moves'],
-    [{ openReserve: true }, 'face down but for the top one', 'all face up'],
+    [{ reserve: 'open' }, 'face down but for the top one', 'all face up'],
     [{ spaces: 'free' }, 'fills any space at once', 'takes any card that is free to move'],
     [{ spaces: 'free', runs: 'any' }, 'fills any space at once', 'takes any card or run'],
     [{ backFromFoundation: true }, 'Cards there stay there', 'may come back to the tableau'],

@@ -16,7 +16,7 @@ export function startSeats(needs: Needs<'navigation' | 'slots' | 'table'> & { ca
   slots.shortcuts.add(
     14,
     () =>
-      table.game.rules.openReserve && {
+      table.game.rules.reserve === 'open' && {
         keys: ['b'],
         playsCards: true,
         does: t`Seats for a buried reserve card`,

@@ -10,7 +10,7 @@ export function followPointing(table: CardTable, marks: Element, point: (card?: 
   let sliding: number | undefined;
   const cardUnder = ({ clientX, clientY, pointerId }: PointerEvent): Card | undefined => {
     const { layout } = table;
-    if (!layout || !table.rules.openReserve) return undefined;
+    if (!layout || table.rules.reserve !== 'open') return undefined;
     const { x, y } = table.getBoundingClientRect();
     const isOn = pointerId === sliding || isOnBuried(layout, clientX - x, clientY - y);
     return isOn ? buriedAt(layout, clientY - y) : undefined;

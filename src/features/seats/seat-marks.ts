@@ -101,7 +101,7 @@ export class SeatMarks extends WatchingElement {
   /** The shallowest first. */
   get #buried(): Pile {
     const { navigation, table } = this.needs;
-    return table.game.rules.openReserve && !navigation.stage?.scene
+    return table.game.rules.reserve === 'open' && !navigation.stage?.scene
       ? table.game.position.reserve.slice(0, -1).reverse()
       : [];
   }

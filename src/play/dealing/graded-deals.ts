@@ -21,7 +21,7 @@ const NEAREST_FIRST: Record<Grade, readonly Grade[]> = {
 
 /** An open reserve was once graded by another panel. What was dealt, found or ruled out then is left under its old key. */
 const placeKey = (rules: RulesId, grade: Grade): string =>
-  `${rules} ${grade}${rulesOf(rules).openReserve ? ' planned' : ''}`;
+  `${rules} ${grade}${rulesOf(rules).reserve === 'open' ? ' planned' : ''}`;
 
 export const randomDeal = (): number => 1 + (crypto.getRandomValues(new Uint32Array(1))[0] % MAX_DEAL);
 

@@ -57,7 +57,7 @@ export function planLook(
   const atHand = stepsFrom(board).filter(
     (step) => !isTurn(step) && !hasShift(step) && [0, waste].includes(placeOf(step)),
   );
-  const turn = TURN | packTurning(board.placeAfter(waste), false);
+  const turn = TURN | packTurning(board.placeAfter(waste), 0);
   const turning = { steps: [] as number[], worth: worthAfter(turn) };
   return atHand
     .map((step) => ({ steps: [step], worth: worthAfter(step) }))

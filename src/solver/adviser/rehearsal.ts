@@ -2,9 +2,10 @@ import { type CardMove, byHand, goesHome, type Move, movedCard } from '../../eng
 import type { Card } from '../../engine/cards.ts';
 import { applyMove, refuseMove } from '../../engine/moves.ts';
 import { isFoundation, pileHolding, type Position } from '../../engine/position.ts';
-import type { Rules } from '../../engine/rules.ts';
+import { lastNewPass, type Rules } from '../../engine/rules.ts';
 import { safeMove, takenBackAfter } from '../../engine/safe-cards.ts';
 import { type SeenPosition, showing, type Table } from '../../engine/seen.ts';
+import { NEXT_PASS, type Stride } from '../search/full-line.ts';
 
 /** Whether a card that has never been seen is due to show. */
 const isWaiting = (rules: Rules, position: SeenPosition): boolean =>
@@ -52,11 +53,12 @@ export class Rehearsal implements Table {
    * Plays card moves, in which `d` stands for turning on to an unseen card, until they end or `isFarEnough`. Says
    * whether it did so: safe cards may take away what a move needs.
    */
-  follow(plan: readonly Move[], isFarEnough = (): boolean => false): boolean {
+  follow(plan: readonly (Move | Stride)[], isFarEnough = (): boolean => false): boolean {
     for (const move of plan) {
       if (this.isWaiting || isFarEnough()) return true;
       const { length } = this.moves;
-      if (move === 'd' ? this.turnTo(null) : this.reach(move)) continue;
+      if (move === NEXT_PASS ? this.turnOver() : move === 'd' ? this.turnTo(null) : this.reach(move))
+        continue;
       // Turns that led to nothing are not kept.
       this.moves.length = length;
       this.positions.length = length + 1;
@@ -74,8 +76,14 @@ export class Rehearsal implements Table {
     return this.isWaiting || (!wasHome && this.isHome(card)) || this.play(move);
   }
 
+  private turnOver(): boolean {
+    const { pass } = this.position;
+    while (!this.isWaiting && this.position.pass === pass) if (!this.play('d')) return false;
+    return true;
+  }
+
   private turnTo(card: Card | null): boolean {
-    const lastPass = this.position.pass + 1;
+    const lastPass = lastNewPass(this.rules, this.position.pass);
     while (!this.isWaiting && this.position.waste.at(-1) !== card && !(card && this.isHome(card)))
       if (this.position.pass > lastPass || !this.play('d')) return false;
     return true;

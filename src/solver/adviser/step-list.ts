@@ -15,7 +15,7 @@ export class StepList extends MoveList {
     this.start('first space');
     const safe = safeCard(board);
     if (safe !== NONE) return this.add(packMove(safe, TO_HOME));
-    this.addSingle(board.reserveTop);
+    this.addSingle(board.reserveCard);
     for (let slot = 0; slot < board.tops.length; slot++) this.addPile(slot);
     const inReach = this.findReach();
     for (let i = 0; i < inReach; i++) {
@@ -35,7 +35,7 @@ export class StepList extends MoveList {
       for (; !areSingle && piles !== 0; piles &= piles - 1) {
         const shift = packShift(card, firstPile(piles));
         this.addHome(under[card], shift);
-        this.addSitter(board.reserveTop, under[card], from, shift);
+        this.addSitter(board.reserveCard, under[card], from, shift);
       }
     }
   }
@@ -47,7 +47,7 @@ export class StepList extends MoveList {
     for (let piles = this.landingsFor(card, NO_PILE); piles !== 0; piles &= piles - 1) {
       const to = firstPile(piles);
       const shift = packShift(card, to);
-      this.addSitter(board.reserveTop, card, to, shift);
+      this.addSitter(board.reserveCard, card, to, shift);
       for (let i = 0; i < inReach; i++)
         this.addSitter(cardOf(reach[i]), card, to, shift | turningOf(reach[i]));
     }

@@ -1,8 +1,7 @@
-import type { CardMove } from '../../engine/actions.ts';
 import { type Position, positionKey } from '../../engine/position.ts';
 import type { Verdict } from '../../engine/room.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { shortened } from '../search/full-line.ts';
+import { shortened, type Stride } from '../search/full-line.ts';
 import { Solver } from '../search/solver.ts';
 import { Recent } from './recent.ts';
 import { withoutFreeTurns } from './seen-board.ts';
@@ -14,8 +13,8 @@ interface Finding {
   readonly verdict: Verdict;
   readonly positions: number;
   /** Shortening takes longer than most searches, so it waits until the win is asked for. */
-  readonly roughWin?: readonly CardMove[];
-  win?: readonly CardMove[];
+  readonly roughWin?: readonly Stride[];
+  win?: readonly Stride[];
 }
 
 /** The solver's word on positions that hide nothing. What it remembers saves work, and changes no answer. */
@@ -33,7 +32,7 @@ export class Verdicts {
   }
 
   /** The card moves that win a position, if a win is found. */
-  *win(rules: Rules, position: Position): Generator<void, readonly CardMove[] | undefined> {
+  *win(rules: Rules, position: Position): Generator<void, readonly Stride[] | undefined> {
     const finding = yield* this.find(rules, position, this.patience);
     if (finding.roughWin)
       finding.win ??= shortened(rules, withoutFreeTurns(rules, position), finding.roughWin);

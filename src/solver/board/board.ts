@@ -1,6 +1,6 @@
 import type { Move } from '../../engine/actions.ts';
 import type { Card, Rank } from '../../engine/cards.ts';
-import type { Rules } from '../../engine/rules.ts';
+import { type Rules, turnIn } from '../../engine/rules.ts';
 import type { SeenPosition } from '../../engine/seen.ts';
 import { cardAt, isBase, nameOf, NONE, numberOf, rankOf, suitOf, UNSEEN } from './cards.ts';
 import { type Families, familiesOf } from './families.ts';
@@ -11,7 +11,7 @@ import {
   packTurning,
   placeOf,
   shiftOf,
-  startsPass,
+  passesBegun,
   targetOf,
   TO_HOME,
   TURN,
@@ -151,6 +151,11 @@ export class Board {
     return this.reserveSize > 0 ? this.reserve[this.reserveSize - 1] : NONE;
   }
 
+  /** The reserve's top card if it lies face up, and so may play; else NONE. */
+  get reserveCard(): number {
+    return this.reserveSize > 1 && this.rules.reserve === 'blind' ? NONE : this.reserveTop;
+  }
+
   get wasteTop(): number {
     return this.wasteSize > 0 ? this.talon[this.wasteSize - 1] : NONE;
   }
@@ -163,6 +168,11 @@ export class Board {
   /** After this one. With endless passes there is always one more. */
   get passesLeft(): number {
     return this.lastPass - this.pass;
+  }
+
+  /** Cards turned at a time in this pass. */
+  get turn(): number {
+    return turnIn(this.rules, this.pass);
   }
 
   isCovered(card: number): boolean {
@@ -200,10 +210,23 @@ export class Board {
     return this.under[card] === IN_TALON || this.rules.spaces === 'free';
   }
 
+  /** Whether a pile that is not a space takes no more cards. */
+  isFull(slot: number): boolean {
+    let room = this.rules.pileLimit;
+    if (room === Infinity) return false;
+    for (let card = this.tops[slot]; card < GROUND; card = this.under[card]) room--;
+    return room <= 0;
+  }
+
+  /** Whether a pile may join another whole. */
+  mayMoveWhole(slot: number): boolean {
+    return this.rules.runs !== 'top' || this.tops[slot] === this.bottoms[slot];
+  }
+
   /** Whether a card of a pile may go to another with those on it, and leave some behind. If not, none below it may. */
   maySplitAt(card: number, slot: number): boolean {
     if (card === this.bottoms[slot]) return false;
-    return this.rules.runs === 'any' || (this.rules.runs === 'top-or-whole' && card === this.tops[slot]);
+    return this.rules.runs === 'any' || (this.rules.runs !== 'whole' && card === this.tops[slot]);
   }
 
   /** The card that may come back from a foundation, or NONE. */
@@ -217,12 +240,12 @@ export class Board {
 
   /** The size of the waste after one turn from some size. A turn of an empty stock turns the waste over. */
   placeAfter(place: number): number {
-    return place === this.talonSize ? 0 : Math.min(this.talonSize, place + this.rules.turn);
+    return place === this.talonSize ? 0 : Math.min(this.talonSize, place + this.turn);
   }
 
   /** The move that turns once. */
   get nextTurn(): number {
-    return TURN | packTurning(this.placeAfter(this.wasteSize), this.wasteSize === this.talonSize);
+    return TURN | packTurning(this.placeAfter(this.wasteSize), Number(this.wasteSize === this.talonSize));
   }
 
   /**
@@ -257,7 +280,7 @@ export class Board {
   protected turnFor(move: number): void {
     if (turningOf(move) === 0) return;
     this.wasteSize = placeOf(move);
-    if (startsPass(move) && !this.isEndless) this.pass++;
+    if (!this.isEndless) this.pass += passesBegun(move);
   }
 
   /** Moves a card with any that lie on it, and refills the space that this may make. */

@@ -1,7 +1,7 @@
-import { MOST_PILES } from '../../engine/rules.ts';
+import { MOST_PILES, turnIn } from '../../engine/rules.ts';
 import { type Board, GROUND } from './board.ts';
 import { NONE, UNSEEN } from './cards.ts';
-import { packMove, packTurning, TO_HOME } from './move.ts';
+import { packMove, packTurning, placeOf, TO_HOME } from './move.ts';
 
 /** More moves than any list can hold, even with eight piles. */
 export const MOST_MOVES = 512;
@@ -20,12 +20,12 @@ export abstract class MoveList<Of extends Board = Board> {
   readonly moves = new Int32Array(MOST_MOVES);
   count = 0;
   protected readonly board: Of;
-  /** For each family, the set of piles that show one of its cards. */
+  /** For each family, the set of piles that show one of its cards and are not full. */
   protected readonly showing = new Uint8Array(64);
   /** The set of spaces to consider. */
   protected spaces = 0;
   /** The talon cards that `findReach` found, each with its turning. */
-  protected readonly reach = new Int32Array(52);
+  protected readonly reach = new Int32Array(2 * 52);
   private readonly showingWords = new Int32Array(this.showing.buffer);
 
   constructor(board: Of) {
@@ -46,7 +46,7 @@ export abstract class MoveList<Of extends Board = Board> {
     for (let i = 0; i < 13; i++) showingWords[i] = 0;
     for (let slot = 0; slot < tops.length; slot++) {
       if (tops[slot] === NONE) empty |= 1 << slot;
-      else showing[families.family[tops[slot]]] |= 1 << slot;
+      else if (!this.board.isFull(slot)) showing[families.family[tops[slot]]] |= 1 << slot;
     }
     this.spaces = spaces === 'first space' ? empty & -empty : empty;
     this.count = 0;
@@ -92,26 +92,51 @@ export abstract class MoveList<Of extends Board = Board> {
     const { tops, bottoms } = this.board;
     if (tops[slot] === NONE) return;
     this.addHome(tops[slot]);
-    this.addToPiles(bottoms[slot], this.landingsFor(bottoms[slot], slot));
+    if (this.board.mayMoveWhole(slot)) this.addToPiles(bottoms[slot], this.landingsFor(bottoms[slot], slot));
   }
 
   /**
    * Fills `reach` with each card that turning can bring to the top of the waste, and gives their count: the rest of
-   * this pass, then what only the next one reaches. It stops with the first card that is UNSEEN.
+   * this pass, then what only later ones reach. It stops with the first card that is UNSEEN.
    */
   protected findReach(): number {
     const { board, reach } = this;
     const { talon, talonSize, wasteSize } = board;
-    const { turn } = board.rules;
+    const { turn, turnShrinks } = board.rules;
     let count = 0;
     for (let place = wasteSize || board.placeAfter(0); place > 0; place = board.placeAfter(place)) {
-      reach[count++] = talon[place - 1] | packTurning(place, false);
+      reach[count++] = talon[place - 1] | packTurning(place, 0);
       if (talon[place - 1] === UNSEEN) return count;
     }
     if (board.passesLeft === 0) return count;
+    if (turnShrinks) return this.findReachOfShrinkingTurns(count);
     const end = wasteSize % turn === 0 ? wasteSize : talonSize;
     for (let place = turn; place < end; place += turn)
-      reach[count++] = talon[place - 1] | packTurning(place, true);
+      reach[count++] = talon[place - 1] | packTurning(place, 1);
     return count;
+  }
+
+  /**
+   * A later pass is of another kind, so a card taken there is another move than the same card taken now: it leaves
+   * the waste out of step in its own way. Where one is turned there is no step, and only new cards are listed.
+   */
+  private findReachOfShrinkingTurns(found: number): number {
+    const { board, reach } = this;
+    const { talon, talonSize, rules, pass } = board;
+    let count = found;
+    for (let begun = 1; begun <= board.passesLeft; begun++) {
+      const turn = turnIn(rules, pass + begun);
+      for (let place = 0; place < talonSize;) {
+        place = Math.min(talonSize, place + turn);
+        if (turn > 1 || !this.isReached(place, count))
+          reach[count++] = talon[place - 1] | packTurning(place, begun);
+      }
+    }
+    return count;
+  }
+
+  private isReached(place: number, count: number): boolean {
+    for (let i = 0; i < count; i++) if (placeOf(this.reach[i]) === place) return true;
+    return false;
   }
 }

@@ -9,7 +9,7 @@ export class Choices extends MoveList {
   fill(withShifts: boolean): void {
     const { board } = this;
     this.start('every space');
-    this.addSingle(board.reserveTop);
+    this.addSingle(board.reserveCard);
     for (let slot = 0; slot < board.tops.length; slot++) {
       this.addPile(slot);
       if (withShifts) this.addShifts(slot);

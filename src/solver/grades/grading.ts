@@ -32,4 +32,5 @@ const BY_PLANNERS: Grading = {
   tries: { least: 12, most: 300, aSlice: 1 },
 };
 
-export const gradingOf = (rules: Rules): Grading => (rules.openReserve ? BY_PLANNERS : BY_ORDINARY_PLAYERS);
+export const gradingOf = (rules: Rules): Grading =>
+  rules.reserve === 'open' ? BY_PLANNERS : BY_ORDINARY_PLAYERS;

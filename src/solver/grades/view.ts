@@ -3,7 +3,7 @@ import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { Board, IN_RESERVE, IN_TALON } from '../board/board.ts';
 import { UNSEEN } from '../board/cards.ts';
-import { cardOf, hasShift, packMove, startsPass, targetOf, TO_HOME, unpaired } from '../board/move.ts';
+import { cardOf, hasShift, packMove, passesBegun, targetOf, TO_HOME, unpaired } from '../board/move.ts';
 
 /** The kinds of move that a player may like more or less, or be blind to. */
 export const KIND = {
@@ -40,7 +40,7 @@ export class PlayersBoard extends Board {
   override play(move: number): void {
     const { talonSize } = this;
     super.play(move);
-    this.hasTurnedOver ||= startsPass(move);
+    this.hasTurnedOver ||= passesBegun(move) > 0;
     this.talonSeen = Math.max(this.talonSeen - (talonSize - this.talonSize), this.wasteSize);
     if (this.log) for (const part of unpaired(move)) this.log.push(this.written(part));
   }

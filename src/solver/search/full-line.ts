@@ -1,15 +1,35 @@
 import { type CardMove, goesHome, type Move, movedCard } from '../../engine/actions.ts';
 import { applyMove, refuseMove } from '../../engine/moves.ts';
 import { cardsHome, isFoundation, type Pile, pileHolding, type Position } from '../../engine/position.ts';
-import type { Rules } from '../../engine/rules.ts';
+import { lastNewPass, type Rules } from '../../engine/rules.ts';
+
+/** Turning on until the next pass has begun. */
+export const NEXT_PASS = 'next-pass';
+/**
+ * A part of a line: a card move, after the fewest turns that bring its card up. Where the turn shrinks, a card may be
+ * better taken in a later pass than the first that shows it, and the line says so.
+ */
+export type Stride = CardMove | typeof NEXT_PASS;
+
+function toNextPass(rules: Rules, start: Position, line?: Move[]): Position | undefined {
+  let position = start;
+  while (position.pass === start.pass) {
+    if (refuseMove(rules, position, 'd')) return undefined;
+    position = applyMove(rules, position, 'd');
+    line?.push('d');
+  }
+  return position;
+}
 
 /** Plays a card move after the turns that bring its card up, noting them in `line`; undefined if it cannot. */
-function reach(rules: Rules, start: Position, move: CardMove, line?: Move[]): Position | undefined {
+function reach(rules: Rules, start: Position, move: Stride, line?: Move[]): Position | undefined {
+  if (move === NEXT_PASS) return toNextPass(rules, start, line);
   const card = movedCard(move);
   let position = start;
   if (start.stock.includes(card) || start.waste.includes(card)) {
     while (position.waste.at(-1) !== card) {
-      if (refuseMove(rules, position, 'd') || position.pass > start.pass + 1) return undefined;
+      if (refuseMove(rules, position, 'd') || position.pass > lastNewPass(rules, start.pass))
+        return undefined;
       position = applyMove(rules, position, 'd');
       line?.push('d');
     }
@@ -20,7 +40,7 @@ function reach(rules: Rules, start: Position, move: CardMove, line?: Move[]): Po
 }
 
 /** The full line for some card moves, played through the engine, which so checks every line that is given out. */
-export function withTurns(rules: Rules, start: Position, moves: readonly CardMove[]): Move[] {
+export function withTurns(rules: Rules, start: Position, moves: readonly Stride[]): Move[] {
   const line: Move[] = [];
   let position: Position | undefined = start;
   for (const move of moves) {
@@ -52,7 +72,7 @@ function isSame(rules: Rules, a: Position, b: Position): boolean {
 function positionsAlong(
   rules: Rules,
   start: Position,
-  moves: readonly CardMove[],
+  moves: readonly Stride[],
   known: readonly Position[] = [],
 ): Position[] | undefined {
   const positions = [start];
@@ -68,16 +88,17 @@ function positionsAlong(
 }
 
 /** Ways to do without the first of some moves, of which the one at `next` is its card's next, or -1 for none. */
-function shortcuts(position: Position, [first, ...rest]: readonly CardMove[], next: number): CardMove[][] {
+function shortcuts(position: Position, [first, ...rest]: readonly Stride[], next: number): Stride[][] {
+  if (first === NEXT_PASS) return [rest];
   if (next < 0) return goesHome(first) ? [] : [rest];
   const others = rest.filter((_, index) => index !== next - 1);
   const wasHome = isFoundation(pileHolding(position, movedCard(first)));
-  const dropBoth = goesHome(rest[next - 1]) && !goesHome(first) && !wasHome ? [] : [others];
+  const dropBoth = goesHome(rest[next - 1] as CardMove) && !goesHome(first) && !wasHome ? [] : [others];
   return [...dropBoth, rest, [rest[next - 1], ...others]];
 }
 
 /** Takes out every move that the line can do without and still bring as many cards home. */
-export function shortened(rules: Rules, start: Position, line: readonly CardMove[]): CardMove[] {
+export function shortened(rules: Rules, start: Position, line: readonly Stride[]): Stride[] {
   let moves = [...line];
   let positions = positionsAlong(rules, start, moves);
   if (!positions) return moves;

@@ -64,7 +64,7 @@ export function writeKey(board: SearchBoard, out: Int32Array, at: number): void 
     }
   }
   const onFoundations = board.anyAtHand ? spentAtHome(board) : 0;
-  const offset = wasteSize === board.talonSize ? 0 : wasteSize % board.rules.turn;
+  const offset = wasteSize === board.talonSize ? 0 : wasteSize % board.turn;
   out[at] = a ^ talonHash[0];
   out[at + 1] = b ^ talonHash[1];
   out[at + 2] = (board.packedHeights - onFoundations) | (board.reserveSize << 16) | ((board.front + 1) << 24);

@@ -1,6 +1,6 @@
-import type { CardMove } from '../../engine/actions.ts';
 import { mix } from '../random.ts';
 import { isDeadlocked } from './deadlock.ts';
+import type { Stride } from './full-line.ts';
 import { KEY, writeKey } from './key.ts';
 import { LOST, Memo, OPEN, UNKNOWN, WON } from './memo.ts';
 import { overflows } from './overflow.ts';
@@ -81,7 +81,7 @@ export class LossProver {
   }
 
   /** The card moves of the win that was found. */
-  bestLine(): CardMove[] {
+  bestLine(): Stride[] {
     this.boards[0].load(this.states, 0);
     return this.boards[0].spellOut(
       this.frames.slice(0, this.depth + 1).map((frame) => this.moves[frame.next - 1]),

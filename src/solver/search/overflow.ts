@@ -119,5 +119,5 @@ export function overflows(board: SearchBoard): boolean {
   for (let slot = 0; slot < bottoms.length; slot++) table.bottoms |= BIT[bottoms[slot]];
   for (let waste = 0; waste <= wasteSize; waste++)
     for (let left = 0; left <= reserveSize; left++) tried[SIZES * waste + left] = -1;
-  return !canDig(wasteSize, reserveSize, stockSize, rules.turn);
+  return !canDig(wasteSize, reserveSize, stockSize, board.turn);
 }

@@ -3,7 +3,8 @@ import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { Board, GROUND, IN_TALON } from '../board/board.ts';
 import { NONE, PACK, rankOf, suitOf, twinOf } from '../board/cards.ts';
-import { cardOf, isTurn, packMove, targetOf, TO_HOME } from '../board/move.ts';
+import { cardOf, isTurn, packMove, passesBegun, targetOf, TO_HOME, TURN } from '../board/move.ts';
+import { NEXT_PASS, type Stride } from './full-line.ts';
 import { NOISE } from './noise.ts';
 
 /** Where a talon card lies that may be taken at any time. */
@@ -102,16 +103,17 @@ export class SearchBoard extends Board {
   }
 
   /** The card moves, as the real game would make them, that these moves stand for. */
-  spellOut(moves: readonly number[]): CardMove[] {
+  spellOut(moves: readonly number[]): Stride[] {
     this.log = [];
     for (const move of moves) this.play(move);
-    const line = this.log.map((move) => this.written(move) as CardMove);
+    const line = this.log.map((move) => (isTurn(move) ? NEXT_PASS : (this.written(move) as CardMove)));
     this.log = undefined;
     return line;
   }
 
   /** Plays a move, after the moves that it takes for granted. */
   override play(move: number): void {
+    if (this.log && this.rules.turnShrinks) this.log.push(...Array<number>(passesBegun(move)).fill(TURN));
     this.turnFor(move);
     if (isTurn(move)) return;
     const card = targetOf(move) === TO_HOME_AS_TWIN ? this.swapTwins(cardOf(move)) : cardOf(move);

@@ -13,7 +13,8 @@ export class SearchMoves extends MoveList<SearchBoard> {
   private readonly turnsSingly: boolean;
   /**
    * In suit with the base cards home for good, a card has one place to sit, and sitting there is in nobody's way.
-   * It needs filled spaces, as a free one is a second place.
+   * It needs filled spaces, as a free one is a second place, and piles that move whole and have no limit, or the
+   * card would pin the one under it.
    */
   private readonly sittingIsSafe: boolean;
 
@@ -21,17 +22,19 @@ export class SearchMoves extends MoveList<SearchBoard> {
     super(board);
     this.isBold = isBold;
     this.turnsSingly = turnsSingly;
-    const { build, layout, backFromFoundation, spaces } = board.rules;
+    const { build, layout, backFromFoundation, spaces, runs, pileLimit } = board.rules;
     this.sittingIsSafe =
       build === 'suit' &&
       layout.base !== 'dealt' &&
+      runs !== 'top' &&
+      pileLimit === Infinity &&
       !backFromFoundation &&
       spaces === 'filled' &&
       !board.anyAtHand;
   }
 
   fill(): void {
-    const { tops, bottoms, reserveTop, anyRun, anyAtHand } = this.board;
+    const { tops, bottoms, reserveCard, anyRun, anyAtHand } = this.board;
     const spare = this.spareCard();
     if (spare !== NONE) return this.force(packMove(spare, TO_HOME));
     this.start('first space');
@@ -39,11 +42,11 @@ export class SearchMoves extends MoveList<SearchBoard> {
     for (let slot = 0; slot < tops.length; slot++) if (tops[slot] !== NONE) this.addHome(tops[slot]);
     if (anyRun) this.addCoveredHome();
     const homeward = this.count;
-    if (reserveTop !== NONE) this.addLandings(reserveTop, NO_PILE);
+    if (reserveCard !== NONE) this.addLandings(reserveCard, NO_PILE);
     for (let slot = 0; slot < tops.length; slot++)
-      if (tops[slot] !== NONE) this.addLandings(bottoms[slot], slot);
+      if (tops[slot] !== NONE && this.board.mayMoveWhole(slot)) this.addLandings(bottoms[slot], slot);
     if (this.sittingIsSafe && this.count > homeward) return this.force(this.moves[homeward]);
-    if (reserveTop !== NONE) this.addHome(reserveTop);
+    if (reserveCard !== NONE) this.addHome(reserveCard);
     this.addTalon();
     this.addShifts();
   }
@@ -61,7 +64,9 @@ export class SearchMoves extends MoveList<SearchBoard> {
       const card = board.nextHome(suit);
       if (card >= 52 || under[card] === IN_TALON) continue;
       const isFree =
-        under[card] <= GROUND ? !board.isCovered(card) : under[card] === AT_HAND || board.reserveTop === card;
+        under[card] <= GROUND
+          ? !board.isCovered(card)
+          : under[card] === AT_HAND || board.reserveCard === card;
       if (!isFree || !(board.isCleared || board.isSpare(card))) continue;
       if (!board.isWild(card) || under[twinOf(card)] === AT_HAND) return card;
     }
@@ -170,7 +175,7 @@ export class SearchMoves extends MoveList<SearchBoard> {
 
   /** Whether this card, on top of a pile, would give the reserve's top card a place that it lacks. */
   private seatsReserve(card: number): boolean {
-    const { reserveTop } = this.board;
-    return this.board.sitsOn(reserveTop, card) && this.seatsFor(reserveTop, NO_PILE) === 0;
+    const { reserveCard } = this.board;
+    return this.board.sitsOn(reserveCard, card) && this.seatsFor(reserveCard, NO_PILE) === 0;
   }
 }

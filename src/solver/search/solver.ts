@@ -1,9 +1,8 @@
-import type { CardMove } from '../../engine/actions.ts';
 import { isWon, type Position } from '../../engine/position.ts';
 import type { NamedRulesId, Rules } from '../../engine/rules.ts';
 import type { Solution, Verdict } from '../messages.ts';
 import { nearestIn } from '../nearest-rules.ts';
-import { shortened, withTurns } from './full-line.ts';
+import { shortened, type Stride, withTurns } from './full-line.ts';
 import { DistanceGuide, type Weights } from './guides/distance-guide.ts';
 import DISTANCE from './guides/distance-weights.json' with { type: 'json' };
 import { OnePassGuide } from './guides/one-pass-guide.ts';
@@ -25,6 +24,10 @@ const PROOF_SHARE: Record<NamedRulesId, number> = {
   superior: 1,
   storehouse: 1,
   rainbow: 0.1,
+  rush: 4,
+  chameleon: 0.1,
+  acme: 1,
+  eagle: 1,
   strict: 4,
 };
 
@@ -98,7 +101,7 @@ export class Solver {
   private finder: WinFinder;
   private prover?: LossProver;
   private attempt = 0;
-  private best = { home: 0, line: [] as CardMove[] };
+  private best = { home: 0, line: [] as Stride[] };
 
   constructor(rules: Rules, position: Position) {
     this.rules = rules;
@@ -126,7 +129,7 @@ export class Solver {
   }
 
   /** The card moves of that line as they were found, needless ones and all. */
-  roughLine(): CardMove[] {
+  roughLine(): Stride[] {
     this.keepBest();
     return this.best.line;
   }

@@ -1,6 +1,6 @@
-import type { CardMove } from '../../engine/actions.ts';
 import { isTurn } from '../board/move.ts';
 import { isDeadlocked } from './deadlock.ts';
+import type { Stride } from './full-line.ts';
 import { KEY, writeKey } from './key.ts';
 import { Memo, OPEN, UNKNOWN } from './memo.ts';
 import { overflows } from './overflow.ts';
@@ -84,7 +84,7 @@ export class WinFinder {
   }
 
   /** The card moves that lead to the most cards home: a win, if one was found. */
-  bestLine(): CardMove[] {
+  bestLine(): Stride[] {
     this.board.load(this.pool, 0);
     return this.board.spellOut(this.bestMoves());
   }

@@ -311,7 +311,7 @@ export class CardTable extends LitElement implements PointerHost {
         pile="reserve"
         .view=${view('reserve')}
         .elementOf=${elementOf}
-        .isOpen=${rules.openReserve}
+        .isOpen=${rules.reserve === 'open'}
       ></reserve-pile>
       <slot name="reserve"></slot>
       ${tableauOf(position).map((id) => html`<tableau-pile pile=${id} .view=${view(id)} .elementOf=${elementOf}></tableau-pile>`)}

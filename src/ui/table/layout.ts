@@ -66,7 +66,7 @@ function place(
   mirrored: boolean,
 ): Placed {
   const all = cardsIn(position, id);
-  const isSpread = isTableau(id) || (id === 'reserve' && rules.openReserve);
+  const isSpread = isTableau(id) || (id === 'reserve' && rules.reserve === 'open');
   const fanned = Math.min(all.length, isSpread ? Infinity : id === 'waste' ? Math.max(1, position.fan) : 1);
   const under = isFoundation(id) ? UNDER.foundation : id === 'waste' ? UNDER.waste : 0;
   const drawn = id === 'stock' ? 0 : Math.min(all.length, fanned + under);

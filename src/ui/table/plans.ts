@@ -106,7 +106,8 @@ function besideStock([x, y]: Anchor, middle: number, card: number, gap: number):
 }
 
 /** Foundations, tableau, and a row under the thumb. A reserve that is open, or on a tablet, has a column of its own. */
-function upright(space: Space, { openReserve: open, turn }: Rules, piles: readonly PileId[]): Plan {
+function upright(space: Space, { reserve, turn }: Rules, piles: readonly PileId[]): Plan {
+  const open = reserve === 'open';
   const { width, height, caption, docked } = space;
   const isTablet = width >= TABLET_FROM;
   const [first, columns] = [open || isTablet ? 1 : 0, columnsFor(piles)];
@@ -155,7 +156,8 @@ function upright(space: Space, { openReserve: open, turn }: Rules, piles: readon
 }
 
 /** For a phone on its side: the foundations beside the tableau, and the rest under the thumb. */
-function low(space: Space, { openReserve: open, turn }: Rules, piles: readonly PileId[]): Plan {
+function low(space: Space, { reserve, turn }: Rules, piles: readonly PileId[]): Plan {
+  const open = reserve === 'open';
   const { height, caption, docked } = space;
   const tallest = Math.max(2 * ASPECT + 0.7, open ? ASPECT + 12 * STRIP.reserve : 0);
   const side = 2 + piles.length;
@@ -188,7 +190,8 @@ function low(space: Space, { openReserve: open, turn }: Rules, piles: readonly P
 }
 
 /** The reserve down one side. On the other the stock and the waste, level with the foundations, over the dock. */
-function wide(space: Space, { openReserve: open }: Rules, piles: readonly PileId[]): Plan {
+function wide(space: Space, { reserve }: Rules, piles: readonly PileId[]): Plan {
+  const open = reserve === 'open';
   const { width, height, caption } = space;
   const free = height - caption - 34;
   const columns = columnsFor(piles);

@@ -45,9 +45,9 @@ const fanned = (cards: readonly Card[], x: number, liftedFrom = Infinity): Place
     isLifted: index >= liftedFrom,
   }));
 
-function reserveOf({ layout, openReserve }: Rules): Placed[] {
+function reserveOf({ layout, reserve }: Rules): Placed[] {
   const cards = RESERVE.slice(Math.max(0, RESERVE.length - layout.reserve));
-  if (openReserve) return fanned(cards, 0);
+  if (reserve === 'open') return fanned(cards, 0);
   return cards.map((card, index) => ({
     card: index === cards.length - 1 ? card : undefined,
     x: 0,
@@ -73,7 +73,7 @@ export function arrangementOf(rules: Rules): Arrangement {
     y: 0,
     covered: index < turn - 1 ? 'aside' : undefined,
   }));
-  const liftedFrom = { any: 1, whole: 0, 'top-or-whole': Infinity }[runs];
+  const liftedFrom = { any: 1, whole: 0, top: Infinity, 'top-or-whole': Infinity }[runs];
   // A run that is lifted hangs lower, so it has room for a card less.
   const run = fanned(RUNS[build].slice(0, liftedFrom < Infinity ? -1 : undefined), start, liftedFrom);
   return {

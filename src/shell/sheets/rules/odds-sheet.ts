@@ -13,7 +13,7 @@ import { fullName, shortName } from '../../../words/rule-names.ts';
 import { playersShare, winnableShare } from './odds.ts';
 
 const gradeOdds = (id: RulesId): string =>
-  rulesOf(id).openReserve
+  rulesOf(id).reserve === 'open'
     ? sentences(
         t`Careful play wins a Gentle deal at least 8 times in 10.`,
         t`Careful play wins a Moderate deal between 15 and 80 times in 100.`,

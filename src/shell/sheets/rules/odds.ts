@@ -29,7 +29,7 @@ export function playersShare(id: OfferedRulesId): string {
 
 function panelsOdds(id: OfferedRulesId): string {
   const { people } = GRADED[id];
-  if (rulesOf(id).openReserve)
+  if (rulesOf(id).reserve === 'open')
     return t`Careful play, a few moves ahead, wins ${percent(people)} of all deals.`;
   return people < 0.01
     ? t`Ordinary play wins under ${percent(0.01)} of all deals.`

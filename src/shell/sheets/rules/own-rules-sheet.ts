@@ -85,7 +85,7 @@ export class OwnRulesSheet extends Sheet {
         ${this.#renderChoice('runs', t`Between piles`)}
       </div>
       <div>
-        ${this.#renderToggle('openReserve', 'open', t`All ${layout.reserve} of its cards lie face up`)}
+        ${this.#renderToggle('reserve', 'open', t`All ${layout.reserve} of its cards lie face up`)}
         ${this.#renderToggle('spaces', 'free', t`A space waits for you, and the reserve does not fill it`)}
         ${this.#renderToggle('backFromFoundation', 'back', t`From a foundation to the ${layout.piles} piles`)}
         ${this.#renderToggle('undo', 'noundo', t`Every move is final`)}

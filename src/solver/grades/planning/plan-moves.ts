@@ -8,7 +8,7 @@ export class PlanMoves extends MoveList {
   fillFromTable(): void {
     const { board } = this;
     this.start('first space');
-    if (board.reserveTop !== UNSEEN) this.addSingle(board.reserveTop);
+    if (board.reserveTop !== UNSEEN) this.addSingle(board.reserveCard);
     for (let slot = 0; slot < board.tops.length; slot++) this.addPile(slot);
   }
 
