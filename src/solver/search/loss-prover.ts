@@ -1,9 +1,11 @@
+import { isTurn } from '../board/move.ts';
 import { mix } from '../random.ts';
 import { isDeadlocked } from './deadlock.ts';
 import type { Stride } from './full-line.ts';
 import { KEY, writeKey } from './key.ts';
+import { KnownLosers, touchedBy } from './known-losers.ts';
 import { LOST, Memo, OPEN, UNKNOWN, WON } from './memo.ts';
-import { overflows } from './overflow.ts';
+import { Overflow } from './room/overflow.ts';
 import type { SearchBoard } from './search-board.ts';
 import { SearchMoves } from './search-moves.ts';
 import { type Outcome, withRoom } from './search.ts';
@@ -25,6 +27,8 @@ class Frame {
   consultAt = 0;
   /** The level to consult next: the easiest first. */
   easier = 0;
+  /** What the move being tried touches. */
+  touched = 0;
 }
 
 /**
@@ -42,6 +46,8 @@ export class LossProver {
   private readonly patience: readonly number[];
   private readonly lists: readonly SearchMoves[];
   private readonly memo = new Memo(20);
+  private readonly overflow = new Overflow();
+  private readonly losers = new KnownLosers();
   private readonly frames: Frame[] = [];
   private depth = -1;
   private states: Int32Array = new Int32Array(1024);
@@ -70,12 +76,7 @@ export class LossProver {
         this.schedule(frame);
         this.boards[level].ease(this.states, this.depth);
         if (this.visit(level) === LOST) this.giveUp(frame);
-      } else {
-        const board = this.boards[frame.level];
-        board.load(this.states, this.depth);
-        board.play(this.moves[frame.next++]);
-        if (this.visit(frame.level) === WON) this.win(frame.level);
-      }
+      } else this.tryNext(frame);
     }
     return this.outcome;
   }
@@ -88,8 +89,19 @@ export class LossProver {
     );
   }
 
+  private tryNext(frame: Frame): void {
+    const board = this.boards[frame.level];
+    const move = this.moves[frame.next++];
+    board.load(this.states, this.depth);
+    frame.touched = touchedBy(board, move);
+    board.play(move);
+    const note = this.visit(frame.level, isTurn(move));
+    if (note === WON) this.win(frame.level);
+    else if (note === LOST) this.losers.add(this.depth, move, frame.touched);
+  }
+
   /** Says what is known of the position on a level's board, and steps into it if that is nothing. */
-  private visit(level: number): number {
+  private visit(level: number, isTurned = false): number {
     const board = this.boards[level];
     this.positions++;
     if (level > 0 ? board.isCleared : board.cardsHome === 52) return WON;
@@ -97,14 +109,17 @@ export class LossProver {
     const keys = (this.unsettled = withRoom(this.unsettled, at + KEY));
     writeKey(board, keys, at);
     const note = this.memo.get(keys, at);
-    if (note >= OPEN) {
+    if (note === LOST || note === WON) return note;
+    // A turn is no better than the position before it, but is how that position gets on.
+    if (note >= OPEN && !isTurned) {
       const frame = this.frames[this.depth];
       frame.lowest = Math.min(frame.lowest, note - OPEN);
+      return OPEN;
     }
-    if (note !== UNKNOWN) return Math.min(note, OPEN);
     // A deadlock is as quickly seen again as looked up.
     if (isDeadlocked(board)) return LOST;
-    const hopeless = overflows(board);
+    const hopeless = this.overflow.isLost(board);
+    this.positions += this.overflow.takeWork();
     this.memo.set(keys, at, hopeless ? LOST : OPEN + this.unsettledCount);
     if (hopeless) return LOST;
     this.enter(level);
@@ -113,7 +128,8 @@ export class LossProver {
 
   private enter(level: number): void {
     const list = this.lists[level];
-    const first = this.depth < 0 ? 0 : this.frames[this.depth].end;
+    const parent = this.depth < 0 ? undefined : this.frames[this.depth];
+    const first = parent?.end ?? 0;
     const frame = (this.frames[++this.depth] ??= new Frame());
     this.states = withRoom(this.states, (this.depth + 1) * this.boards[level].stride);
     this.boards[level].store(this.states, this.depth);
@@ -121,11 +137,13 @@ export class LossProver {
     const moves = (this.moves = withRoom(this.moves, first + list.count));
     const luck = level === 0 && this.restartAt > RESTART.positions ? mix(this.positions) >>> 8 : 0;
     const skipped = luck % 3 === 0 ? (luck >> 4) % list.count : 0;
-    for (let i = 0; i < list.count; i++)
-      moves[first + i] = list.moves[i + skipped - (i + skipped < list.count ? 0 : list.count)];
+    this.losers.inherit(this.depth, parent?.level === level ? parent.touched : undefined);
     frame.level = level;
-    frame.next = first;
-    frame.end = first + list.count;
+    frame.next = frame.end = first;
+    for (let i = 0; i < list.count; i++) {
+      const move = list.moves[i + skipped - (i + skipped < list.count ? 0 : list.count)];
+      if (!this.losers.has(this.depth, move)) moves[frame.end++] = move;
+    }
     frame.place = frame.lowest = this.unsettledCount++;
     frame.easier = this.boards.length - 1;
     this.schedule(frame);
@@ -151,9 +169,12 @@ export class LossProver {
   /** No move from here wins. */
   private leave(frame: Frame): void {
     const parent = --this.depth < 0 ? undefined : this.frames[this.depth];
-    if (frame.lowest === frame.place) this.settle(frame.place, LOST);
-    if (parent?.level === frame.level) parent.lowest = Math.min(parent.lowest, frame.lowest);
-    else if (parent) this.giveUp(parent);
+    const isSettled = frame.lowest === frame.place;
+    if (isSettled) this.settle(frame.place, LOST);
+    if (!parent) return;
+    if (parent.level !== frame.level) this.giveUp(parent);
+    else if (isSettled) this.losers.add(this.depth, this.moves[parent.next - 1], parent.touched);
+    else parent.lowest = Math.min(parent.lowest, frame.lowest);
   }
 
   /** The easier game is lost from here, so this one is, and so is all that it leads to. */

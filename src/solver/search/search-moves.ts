@@ -1,8 +1,10 @@
+import { lastNewPass } from '../../engine/rules.ts';
 import { GROUND, IN_TALON } from '../board/board.ts';
 import { NONE, suitOf, twinOf } from '../board/cards.ts';
 import { NO_PARENT } from '../board/families.ts';
 import { MoveList, NO_PILE } from '../board/move-list.ts';
-import { cardOf, packMove, TO_HOME, turningOf } from '../board/move.ts';
+import { cardOf, packMove, packTurning, passesBegun, TO_HOME, TURN, turningOf } from '../board/move.ts';
+import { canOverflow } from './room/overflow.ts';
 import { AT_HAND, type SearchBoard, TO_HOME_AS_TWIN } from './search-board.ts';
 
 /** The moves that the solver tries. Every talon card that turning can reach is one move. */
@@ -17,11 +19,13 @@ export class SearchMoves extends MoveList<SearchBoard> {
    * card would pin the one under it.
    */
   private readonly sittingIsSafe: boolean;
+  private readonly testsLastPass: boolean;
 
   constructor(board: SearchBoard, { isBold = false, turnsSingly = false } = {}) {
     super(board);
     this.isBold = isBold;
     this.turnsSingly = turnsSingly;
+    this.testsLastPass = canOverflow(board.rules) && !board.anyAtHand && !turnsSingly;
     const { build, layout, backFromFoundation, spaces, runs, pileLimit } = board.rules;
     this.sittingIsSafe =
       build === 'suit' &&
@@ -38,6 +42,7 @@ export class SearchMoves extends MoveList<SearchBoard> {
     const spare = this.spareCard();
     if (spare !== NONE) return this.force(packMove(spare, TO_HOME));
     this.start('first space');
+    if (this.turnsToLastPass) this.add(TURN | packTurning(0, this.board.passesLeft));
     if (anyAtHand) this.showLinks();
     for (let slot = 0; slot < tops.length; slot++) if (tops[slot] !== NONE) this.addHome(tops[slot]);
     if (anyRun) this.addCoveredHome();
@@ -49,6 +54,12 @@ export class SearchMoves extends MoveList<SearchBoard> {
     if (reserveCard !== NONE) this.addHome(reserveCard);
     this.addTalon();
     this.addShifts();
+  }
+
+  /** Whether the turning that begins the last pass is a move of its own, as one test may rule out all that follows it. */
+  private get turnsToLastPass(): boolean {
+    const { rules, pass, passesLeft, talonSize } = this.board;
+    return this.testsLastPass && passesLeft > 0 && talonSize > 0 && lastNewPass(rules, pass) === rules.passes;
   }
 
   private force(move: number): void {
@@ -137,7 +148,8 @@ export class SearchMoves extends MoveList<SearchBoard> {
       if (!isLast && board.canTurn) this.add(board.nextTurn);
       return;
     }
-    for (let i = 0, count = this.findReach(); i < count; i++)
+    const tooFar = this.turnsToLastPass ? board.passesLeft : Infinity;
+    for (let i = 0, count = this.findReach(); i < count && passesBegun(reach[i]) < tooFar; i++)
       if (this.addTalonCard(cardOf(reach[i]), turningOf(reach[i]))) return;
   }
 
@@ -148,7 +160,7 @@ export class SearchMoves extends MoveList<SearchBoard> {
   private addTalonCard(card: number, turning: number): boolean {
     const { board } = this;
     const first = this.count;
-    const turnsOne = board.rules.turn === 1;
+    const turnsOne = board.turn === 1;
     const isSpare = turnsOne && board.isNextHome(card) && board.isSpare(card);
     this.addHome(card, turning);
     if (!isSpare) this.addLandings(card, NO_PILE, turning);

@@ -3,7 +3,7 @@ import { isDeadlocked } from './deadlock.ts';
 import type { Stride } from './full-line.ts';
 import { KEY, writeKey } from './key.ts';
 import { Memo, OPEN, UNKNOWN } from './memo.ts';
-import { overflows } from './overflow.ts';
+import { Overflow } from './room/overflow.ts';
 import type { SearchBoard } from './search-board.ts';
 import { SearchMoves } from './search-moves.ts';
 import { type Outcome, withRoom } from './search.ts';
@@ -44,6 +44,7 @@ export class WinFinder {
   private readonly list: SearchMoves;
   private readonly guide: Guide;
   private readonly mostNodes: number;
+  private readonly overflow = new Overflow();
   private readonly seen = new Memo(19);
   private readonly key = new Int32Array(KEY);
   private readonly queues: (Queue | undefined)[] = [];
@@ -101,13 +102,15 @@ export class WinFinder {
     const { board, list, guide, seen, key } = this;
     const parent = this.poolCount++;
     list.fill();
+    // The test is slow, so it waits until a position is searched, and has a choice to make.
+    if (list.count > 1 && this.overflow.isLost(board)) list.count = 0;
     const pool = (this.pool = withRoom(this.pool, this.poolCount * board.stride));
     const nodes = (this.nodes = withRoom(this.nodes, (this.nodeCount + list.count) * NODE));
     this.poolNodes = withRoom(this.poolNodes, this.poolCount);
     this.poolNodes[parent] = node;
     const depth = nodes[node * NODE + DEPTH] + 1;
     board.store(pool, parent);
-    this.positions += list.count;
+    this.positions += list.count + this.overflow.takeWork();
     for (let i = 0; i < list.count; i++) {
       if (i > 0) board.load(pool, parent);
       board.play(list.moves[i]);
@@ -117,7 +120,7 @@ export class WinFinder {
         if (seen.get(key, 0) !== UNKNOWN) continue;
         seen.set(key, 0, OPEN);
       }
-      if (isDeadlocked(board) || overflows(board)) continue;
+      if (isDeadlocked(board)) continue;
       const child = this.nodeCount++;
       const cost = Math.max(0, Math.min(COSTS - 1, 1000 + guide.cost(board, depth))) | 0;
       const queue = (this.queues[guide.stage(board)] ??= new Queue());
