@@ -33,6 +33,12 @@ Usage:
 A record is one line, such as "medium 1 2S2 d d u e". With no FILE, records come
 from standard input.
 
+Rule sets:
+  easy, medium, hard, superior, storehouse, rainbow, strict
+                   house rules may follow these, as in medium.turn1.anyrun
+  rush, chameleon, acme, eagle
+                   these take no house rules
+
 Flag of advise and autoplay:
   --safe-cards     safe cards go home by themselves, as the app's setting has it
 

@@ -18,15 +18,16 @@ export type OfferedRulesId = (typeof OFFERED_RULES)[number];
 
 export const isOffered = (id: RulesId): id is OfferedRulesId => OFFERED_RULES.some((named) => named === id);
 
-/** The word at which each switch stands. */
-export const wordsOf = (rules: Rules): Record<Switch, string> =>
+/** The word at which each switch stands, if there is one for it. There always is for rules that take house rules. */
+export const wordsOf = (rules: Rules): Partial<Record<Switch, string>> =>
   Object.fromEntries(
     Object.entries(SWITCHES).map(([name, values]) => [
       name,
       Object.entries<unknown>(values).find(([, value]) => value === rules[name as Switch])?.[0],
     ]),
-  ) as Record<Switch, string>;
+  );
 
+/** Only for rules that take house rules. */
 export const withSwitch = (rules: Rules, name: Switch, word: string): Rules =>
   withWords(
     rules.id.split('.')[0] as NamedRulesId,

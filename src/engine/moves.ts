@@ -71,7 +71,7 @@ function refuseLanding(
   const pile = cardsIn(position, to);
   const under = pile.at(-1);
   if (!under) return rules.spaces === 'free' || from === 'waste' ? undefined : { code: 'space-takes-waste' };
-  if (pile.length >= rules.pileLimit) return { code: 'pile-full' };
+  if (pile.length >= rules.pileLimit) return { code: 'pile-full', limit: rules.pileLimit };
   if (sitsOn(rules, position.base, card, under)) return undefined;
   if (!rules.buildOnBase && rankOf(under) === position.base) return { code: 'on-base' };
   return { code: 'no-fit', under, build: rules.build };

@@ -19,7 +19,6 @@ export type PlainRefusal =
   | 'top-only'
   | 'blind'
   | 'same-pile'
-  | 'pile-full'
   | 'space-takes-waste'
   | 'on-base';
 
@@ -27,6 +26,7 @@ export type PlainRefusal =
 export type Refusal =
   | { code: PlainRefusal }
   | { code: 'no-undo'; rules: RulesId }
+  | { code: 'pile-full'; limit: number }
   | { code: 'covered'; pile: PileId }
   | { code: 'not-base' | 'not-next'; next: Card }
   | { code: 'no-fit'; under: Card; build: Rules['build'] };

@@ -1,5 +1,3 @@
-import type { Rank } from './cards.ts';
-
 /** The rule sets that house rules may follow. */
 const OPEN_TO_HOUSE_RULES = ['easy', 'medium', 'hard', 'superior', 'storehouse', 'rainbow'] as const;
 /** The rest of the family, which take no house rules. */
@@ -23,7 +21,7 @@ export interface Layout {
   /** How many cards the reserve starts with. */
   readonly reserve: number;
   /** One dealt card starts home and sets the base rank, or else all four cards of a fixed rank do. */
-  readonly base: 'dealt' | Rank;
+  readonly base: 'dealt' | 'A' | '2';
 }
 
 export type Turn = 1 | 2 | 3;

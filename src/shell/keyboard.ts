@@ -2,13 +2,14 @@ import type { PileId } from '../engine/position.ts';
 import type { Shortcut } from '../play/navigation/slots.ts';
 import type { Needs } from '../play/play.ts';
 import type { CardTable } from '../ui/table/card-table.ts';
+import { type Direction, neighbourOf } from '../ui/table/neighbours.ts';
 import { t } from '../words/language.ts';
 import type { CanfieldApp } from './canfield-app.ts';
 import { chooseFrom } from './input.ts';
 
 type KeyboardNeeds = Needs<'table' | 'navigation' | 'notices' | 'preferences' | 'slots'>;
 
-const ARROWS: Partial<Record<string, [x: number, y: number]>> = {
+const ARROWS: Partial<Record<string, Direction>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -53,18 +54,10 @@ function addShortcuts(needs: KeyboardNeeds): void {
   add(52, () => ({ keys: ['?'], does: t`This list`, run: open('keys') }));
 }
 
-/** Moves the focus to the nearest pile in a direction, as the piles lie on the screen. */
-function moveFocus(cardTable: CardTable, [dx, dy]: [number, number]): void {
+function moveFocus(cardTable: CardTable, direction: Direction): void {
   const from = cardTable.shadowRoot?.activeElement?.getAttribute('pile') as PileId | undefined;
-  const piles = cardTable.layout?.piles;
-  if (!from || !piles) return cardTable.pileElement('stock')?.focus();
-  const cost = (id: PileId): number => {
-    const [x, y] = [piles[id].x - piles[from].x, piles[id].y - piles[from].y];
-    const ahead = x * dx + y * dy;
-    return ahead > 1 ? ahead + 3 * Math.abs(x * dy + y * dx) : Infinity;
-  };
-  const [nearest] = (Object.keys(piles) as PileId[]).sort((a, b) => cost(a) - cost(b));
-  if (cost(nearest) < Infinity) cardTable.pileElement(nearest)?.focus();
+  const to = from && cardTable.layout ? neighbourOf(cardTable.layout, from, direction) : 'stock';
+  if (to) cardTable.pileElement(to)?.focus();
 }
 
 /** A key that gives no Latin letter, and a digit's key whatever it gives unshifted, go by their place on the keyboard. */

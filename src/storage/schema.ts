@@ -87,4 +87,6 @@ export const UPGRADES: readonly ((transaction: Transaction<'versionchange'>) => 
     ]);
     if (pages.flat().length < count) await summaries.put('incomplete', 0);
   },
+  // Version 4 only shuts out tabs of version 3, which would drop the summaries and challenges of the other layouts.
+  (): void => undefined,
 ];

@@ -14,6 +14,8 @@ const STEPS: readonly Step[] = [
   (old): ReturnType<Step> => old,
   // Format 3 has house rules, for the same reason.
   (old): ReturnType<Step> => old,
+  // Format 4 has the other layouts, for the same reason.
+  (old): ReturnType<Step> => old,
 ];
 export const FORMAT = STEPS.length + 1;
 

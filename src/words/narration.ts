@@ -1,20 +1,22 @@
 import { type Action, goesHome, isCardMove, movedCard } from '../engine/actions.ts';
 import type { Game } from '../engine/game.ts';
 import { cardsIn, type Position, tableauOf } from '../engine/position.ts';
+import { faceUpInReserve, type Rules, turnIn } from '../engine/rules.ts';
 import { cardName, rankName } from './cards.ts';
 import { t } from './language.ts';
 import { moveName } from './moves.ts';
-import { pileName } from './piles.ts';
+import { pileName, turnLabel } from './piles.ts';
 import { capitalised, listed } from './prose.ts';
 import { fullName } from './rule-names.ts';
 
 /** The piles that have a new top card, other than those that the cards were moved to. */
-function uncovered(before: Position, after: Position, actions: readonly Action[]): string[] {
+function uncovered(rules: Rules, before: Position, after: Position, actions: readonly Action[]): string[] {
   const moved = actions.filter(isCardMove).map(movedCard);
   return (['waste', 'reserve', ...tableauOf(after)] as const).flatMap((id) => {
     const cards = cardsIn(after, id);
     const top = cards.at(-1);
     if (top === cardsIn(before, id).at(-1) || cards.some((card) => moved.includes(card))) return [];
+    if (top && id === 'reserve' && faceUpInReserve(rules, cards.length) === 0) return [];
     const pile = pileName(id);
     return top ? t`${pile} shows ${cardName(top)}` : t`${pile} is empty`;
   });
@@ -34,9 +36,11 @@ function whatWasDone(before: Position, [first, ...rest]: readonly Action[]): str
 
 /** One action in words, with what it uncovered. */
 export function describeAction(game: Game, before: Position, actions: readonly Action[]): string {
-  const after = game.position;
-  const said = [whatWasDone(before, actions), ...uncovered(before, after, actions)];
+  const { rules, position: after } = game;
+  const said = [whatWasDone(before, actions), ...uncovered(rules, before, after, actions)];
   if (after.stock.length === 0 && before.stock.length > 0) said.push(t`Stock is empty`);
+  const turn = turnIn(rules, after.pass);
+  if (turn !== turnIn(rules, before.pass)) said.push(turnLabel(turn));
   if (actions[0] === 'u' || actions.some(goesHome)) said.push(t`Score ${game.score.total}`);
   return said.map(capitalised).reduce((first, second) => t`${first}. ${second}`);
 }

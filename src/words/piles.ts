@@ -3,7 +3,7 @@ import { type Card, type Rank, SUITS } from '../engine/cards.ts';
 import { isFoundation, isTableau, type Pile, type PileId, slotOf } from '../engine/position.ts';
 import { cardName, rankName, suitName } from './cards.ts';
 import { type Noun, noun, plural, t } from './language.ts';
-import { capitalised } from './prose.ts';
+import { capitalised, listed } from './prose.ts';
 
 export function pileName(id: PileId): Noun {
   const number = slotOf(id) + 1;
@@ -15,14 +15,16 @@ export function pileName(id: PileId): Noun {
 const cardCount = (count: number): string => plural(count, '1 card', t`${count} cards`);
 const titleOf = (id: PileId): string => capitalised(pileName(id));
 
-export function tableauLabel(id: PileId, showing: Pile): string {
+export function tableauLabel(id: PileId, showing: Pile, isFull: boolean): string {
   const pile = titleOf(id);
   if (showing.length === 0) return t`${pile}, empty`;
   const cards = showing
     .map(cardName)
     .map(String)
     .reduceRight((upper, lower) => t`${upper}, on ${lower}`);
-  return t`${pile}, ${cardCount(showing.length)}: ${cards}`;
+  return isFull
+    ? t`${pile}, full, ${cardCount(showing.length)}: ${cards}`
+    : t`${pile}, ${cardCount(showing.length)}: ${cards}`;
 }
 
 export function foundationLabel(id: PileId, base: Rank, count: number, top?: Card): string {
@@ -35,7 +37,8 @@ export function foundationLabel(id: PileId, base: Rank, count: number, top?: Car
 /** For the waste or the reserve. */
 export function heapLabel(id: PileId, count: number, showing: Pile): string {
   const pile = titleOf(id);
-  if (showing.length === 0) return t`${pile} empty`;
+  if (count === 0) return t`${pile} empty`;
+  if (showing.length === 0) return t`${pile} ${cardCount(count)}, face down`;
   const cards = showing
     .map(cardName)
     .map(String)
@@ -50,9 +53,10 @@ export function passesLabel(left: number, canTurn: boolean): string {
   return left === 0 ? t`last pass` : plural(left, '1 pass left', t`${left} passes left`);
 }
 
-export function stockLabel(count: number, canTurn: boolean, passesLeft: number): string {
+export const turnLabel = (turn: number): string => t`${turn} at a time`;
+
+export function stockLabel(count: number, canTurn: boolean, passesLeft: number, turn?: number): string {
   const first =
     count > 0 ? t`Stock ${cardCount(count)}` : canTurn ? t`Stock empty, turn the waste over` : t`Stock empty`;
-  const second = passesLabel(passesLeft, canTurn);
-  return second ? t`${first}, ${second}` : first;
+  return listed([first, !!turn && count > 0 && turnLabel(turn), passesLabel(passesLeft, canTurn)]);
 }

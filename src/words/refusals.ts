@@ -18,9 +18,8 @@ const plainTexts = (): Record<PlainRefusal, string> => ({
   'whole-only': t`Only the whole pile moves`,
   'top-or-whole': t`Only the top card or the whole pile moves`,
   'top-only': t`Only the top card of a pile moves`,
-  blind: t`The reserve only fills spaces, until its last card`,
+  blind: t`The reserve only fills spaces. Its last card turns up, and then plays`,
   'same-pile': t`That card is already on that pile`,
-  'pile-full': t`That pile is full`,
   'space-takes-waste': t`Only the top card of the waste fills a space`,
   'on-base': t`Nothing sits on a card of the base rank`,
 });
@@ -40,6 +39,8 @@ export function refusalText(refusal: Refusal): string {
   switch (refusal.code) {
     case 'no-undo':
       return refusal.rules === 'hard' ? t`Hard has no undo` : t`These rules have no undo`;
+    case 'pile-full':
+      return t`A pile holds at most ${refusal.limit} cards`;
     case 'covered':
       if (refusal.pile === 'waste') return t`Only the top card of the waste plays`;
       if (refusal.pile === 'reserve') return t`Only the top card of the reserve plays`;

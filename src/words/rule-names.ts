@@ -36,7 +36,7 @@ const phrases = ({ t }: Wording): Partial<Record<string, string>> => ({
 });
 
 /** A house rule in plain words. */
-export function phraseOf(word: string, wording = IN_APP_LANGUAGE): string | undefined {
+export function phraseOf(word = '', wording = IN_APP_LANGUAGE): string | undefined {
   const { plural, t } = wording;
   const passes = Number(word.split('passes')[1]);
   return passes ? plural(passes, '1 pass', t`${passes} passes`) : phrases(wording)[word];

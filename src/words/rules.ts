@@ -1,23 +1,23 @@
 // Every description of a rule set is made here from its data, so the help cannot disagree with the game.
 import type { Card } from '../engine/cards.ts';
 import { wordsOf } from '../engine/mixes.ts';
-import { RULES, type Rules } from '../engine/rules.ts';
+import { faceUpInReserve, type Layout, RULES, type Rules } from '../engine/rules.ts';
 import { POINTS } from '../engine/score.ts';
 import { t } from './language.ts';
-import { capitalised, listed, sentences } from './prose.ts';
+import { capitalised, listed, sentences, withFullStop } from './prose.ts';
 import { phraseOf } from './rule-names.ts';
 
 const builds = (piles: number): Record<Rules['build'], { long: string; example: Card[] }> => ({
   alternate: {
-    long: t`The ${piles} piles build down in alternating colours, and a king goes on an ace.`,
+    long: t`The ${piles} piles build down in alternating colours.`,
     example: ['2S', 'AH', 'KC', 'QD'],
   },
   suit: {
-    long: t`The ${piles} piles build down in suit, and a king goes on an ace.`,
+    long: t`The ${piles} piles build down in suit.`,
     example: ['6H', '5H', '4H', '3H'],
   },
   any: {
-    long: t`The ${piles} piles build down in any suit, and a king goes on an ace.`,
+    long: t`The ${piles} piles build down in any suit.`,
     example: ['2S', 'AC', 'KH', 'QD'],
   },
 });
@@ -32,14 +32,47 @@ const turnTexts = (): Record<Rules['turn'], string> => ({
   2: t`From the stock, turn two cards onto the waste, whose top card plays.`,
   3: t`From the stock, turn three cards onto the waste, whose top card plays.`,
 });
+const RESERVE: Card[] = ['4C', 'JH', '9S', '7D'];
 const TURNED: Card[] = ['8C', 'JD', '5S'];
+
+const bases = (): Record<Layout['base'], { long: string; short?: string; example: Card[] }> => ({
+  dealt: {
+    long: t`The first card dealt there sets the base rank, from which all four start.`,
+    example: ['QD', 'KD', 'AD', '2D'],
+  },
+  A: {
+    long: t`The four aces start the foundations.`,
+    short: t`aces start home`,
+    example: ['AD', '2D', '3D', '4D'],
+  },
+  2: {
+    long: t`The four twos start the foundations.`,
+    short: t`twos start home`,
+    example: ['2D', '3D', '4D', '5D'],
+  },
+});
 
 /** A list of what sets a rule set apart: how the stock is turned, and whatever else is not as in Medium. */
 export function summarise(rules: Rules): string {
+  const { layout, pileLimit, reserve, runs, turnShrinks } = rules;
   const { turn, passes, ...others } = wordsOf(rules);
   const usual = Object.values(wordsOf(RULES.medium));
-  const words = [turn, passes, ...Object.values(others).filter((word) => !usual.includes(word))];
-  return capitalised(listed(words.map((word) => phraseOf(word))));
+  const unusual = Object.values(others).filter((word) => !usual.includes(word));
+  const piles =
+    pileLimit < Infinity
+      ? t`${layout.piles} piles of up to ${pileLimit} cards`
+      : layout.piles !== RULES.medium.layout.piles && t`${layout.piles} piles`;
+  return capitalised(
+    listed([
+      piles,
+      phraseOf(turn),
+      turnShrinks && t`then one fewer each pass`,
+      ...[passes, ...unusual].map((word) => phraseOf(word)),
+      runs === 'top' && t`top card only`,
+      reserve === 'blind' && t`face-down reserve`,
+      bases()[layout.base].short,
+    ]),
+  );
 }
 
 export interface Lesson {
@@ -65,44 +98,69 @@ function spacesRule({ spaces, runs }: Rules): string {
     : t`A space stays open as long as you like, and takes any card that is free to move.`;
 }
 
+function foundationsLesson({ layout, backFromFoundation }: Rules): Lesson {
+  const base = bases()[layout.base];
+  return {
+    title: t`The foundations`,
+    text: sentences(
+      t`Bring all 52 cards home.`,
+      base.long,
+      layout.base === 'A'
+        ? t`They build up in suit to the king.`
+        : t`They build up in suit, the ace following the king.`,
+      backFromFoundation ? t`A top card may come back to the tableau.` : t`Cards there stay there.`,
+    ),
+    cards: base.example,
+  };
+}
+
+function tableauLesson({ layout, build, runs, pileLimit }: Rules): Lesson {
+  const { long, example } = builds(layout.piles)[build];
+  return {
+    title: t`The tableau`,
+    text: sentences(
+      long,
+      layout.base !== 'A' && t`A king goes on an ace.`,
+      pileLimit < Infinity && withFullStop(t`A pile holds at most ${pileLimit} cards`),
+      runTexts()[runs],
+    ),
+    cards: example.slice(0, pileLimit),
+    overlapped: true,
+  };
+}
+
+function reserveLesson(rules: Rules): Lesson {
+  const { reserve } = rules.layout;
+  const shown = faceUpInReserve(rules, RESERVE.length);
+  const texts = {
+    open: [
+      t`${reserve} cards, all face up.`,
+      t`Only the top card plays.`,
+      t`Touch a buried one to see which cards it can sit on.`,
+    ],
+    closed: [t`${reserve} cards, face down but for the top one.`, t`Only the top card plays.`],
+    blind: [t`${reserve} cards, all face down.`, t`Only its last card is turned up and plays.`],
+  };
+  return {
+    title: t`The reserve`,
+    text: sentences(...texts[rules.reserve], spacesRule(rules)),
+    cards: RESERVE.map((card, index) => (index >= RESERVE.length - shown ? card : undefined)),
+    overlapped: true,
+  };
+}
+
 export function lessons(rules: Rules): Lesson[] {
-  const { piles, reserve } = rules.layout;
-  const build = builds(piles)[rules.build];
   return [
-    {
-      title: t`The foundations`,
-      text: sentences(
-        t`Bring all 52 cards home.`,
-        rules.layout.base === '2'
-          ? t`The four twos start the foundations.`
-          : t`The first card dealt there sets the base rank, from which all four start.`,
-        t`They build up in suit, the ace following the king.`,
-        rules.backFromFoundation ? t`A top card may come back to the tableau.` : t`Cards there stay there.`,
-      ),
-      cards: rules.layout.base === '2' ? ['2D', '3D', '4D', '5D'] : ['QD', 'KD', 'AD', '2D'],
-    },
-    {
-      title: t`The tableau`,
-      text: sentences(build.long, runTexts()[rules.runs]),
-      cards: build.example,
-      overlapped: true,
-    },
-    {
-      title: t`The reserve`,
-      text: sentences(
-        rules.reserve === 'open'
-          ? t`${reserve} cards, all face up.`
-          : t`${reserve} cards, face down but for the top one.`,
-        t`Only the top card plays.`,
-        rules.reserve === 'open' && t`Touch a buried one to see which cards it can sit on.`,
-        spacesRule(rules),
-      ),
-      cards: rules.reserve === 'open' ? ['4C', 'JH', '9S', '7D'] : [undefined, undefined, undefined, '7D'],
-      overlapped: true,
-    },
+    foundationsLesson(rules),
+    tableauLesson(rules),
+    reserveLesson(rules),
     {
       title: t`The stock`,
-      text: sentences(turnTexts()[rules.turn], passesRule(rules.passes)),
+      text: sentences(
+        turnTexts()[rules.turn],
+        passesRule(rules.passes),
+        rules.turnShrinks && t`Each pass turns one card fewer than the last.`,
+      ),
       cards: [undefined, ...TURNED.slice(-rules.turn)],
       overlapped: rules.turn > 1,
     },

@@ -17,7 +17,8 @@ const STAY_MS = { card: 750, turn: 130, end: 1500 };
 /** The positions along a line, each with its next move. It stops short of a move that would show an unseen card. */
 function framesOf(seen: Seen, start: Position, line: readonly Move[]): GhostPlay[] {
   const { rules } = seen;
-  const known = new Set([...seen.position.reserve, ...seen.position.stock, ...seen.position.waste]);
+  const { reserve, stock, waste, tableau } = seen.position;
+  const known = new Set([reserve, stock, waste, ...tableau].flat());
   const frames: GhostPlay[] = [];
   let [position, ghosts] = [start, [] as Card[]];
   for (const next of line) {

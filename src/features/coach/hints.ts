@@ -2,6 +2,7 @@ import { signal } from '@preact/signals-core';
 import { isAutomatic, isCardMove, type Move } from '../../engine/actions.ts';
 import type { Advice, Reason } from '../../engine/advice.ts';
 import type { Card } from '../../engine/cards.ts';
+import { turnIn } from '../../engine/rules.ts';
 import { laidOpen, type Seen, seenIn } from '../../engine/seen.ts';
 import { endGame, type LeavingNeeds } from '../../play/dealing/leaving.ts';
 import { type Choice, subjectsOf } from '../../play/navigation/notices.ts';
@@ -140,7 +141,8 @@ export class Hints {
 
   #spendsPass({ reason }: Hint): boolean {
     const { rules, position } = this.needs.table.game;
-    return rules.passes < Infinity && turnsOf(reason) > Math.ceil(position.stock.length / rules.turn);
+    const turnsLeft = Math.ceil(position.stock.length / turnIn(rules, position.pass));
+    return rules.passes < Infinity && turnsOf(reason) > turnsLeft;
   }
 
   #choicesFor({ sight, reason, move, line = [] }: Hint): Choice[] {

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { turnIn } from '../../engine/rules.ts';
 import type { Needs } from '../../play/play.ts';
 import { baseStyles } from '../../ui/base-styles.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
@@ -262,16 +263,17 @@ export class SeenDock extends WatchingElement {
     const { thisPass, nextPass, waste }: StockMemory = without ? { nextPass: without } : stockMemory(game);
     const title = without
       ? t`Next pass, without the ${cardName(held)}`
-      : thisPass
+      : thisPass || game.rules.turnShrinks
         ? t`Next pass`
         : t`Cards seen`;
-    const hasCovered = game.rules.turn > 1 || waste !== undefined;
+    const turn = turnIn(game.rules, game.position.pass);
+    const hasCovered = turn > 1 || waste !== undefined;
     // A short pass is as wide as its heading, and there is a gap between two.
     const turns = [thisPass, nextPass, waste].reduce(
       (sum, pass) => sum + (pass ? Math.max(2.5, pass.length) + 0.3 : 0),
       -0.3,
     );
-    return html`<section aria-label=${t`Cards seen`} .style=${`--turns:${turns};--turn:${game.rules.turn}`}>
+    return html`<section aria-label=${t`Cards seen`} .style=${`--turns:${turns};--turn:${turn}`}>
       <div class="passes">
         ${this.#renderPass(t`This pass`, thisPass)} ${this.#renderPass(title, nextPass)}
         ${this.#renderPass(t`The waste, from the top`, waste, true)}

@@ -2,7 +2,7 @@ import type { Card } from '../../engine/cards.ts';
 import type { Game } from '../../engine/game.ts';
 import { applyMove, movesOf } from '../../engine/moves.ts';
 import type { Position } from '../../engine/position.ts';
-import type { Rules } from '../../engine/rules.ts';
+import { type Rules, turnIn } from '../../engine/rules.ts';
 import { type SeenPile, seenIn } from '../../engine/seen.ts';
 import { playsIfTurnedUp, reachableCards } from '../../engine/stuck.ts';
 
@@ -37,16 +37,17 @@ const remembered = (rules: Rules, tables: readonly Position[], cards: SeenPile):
     card ? { card, fits: tables.every((table) => playsIfTurnedUp(rules, table, card)) } : { fits: false },
   );
 
-const grouped = (rules: Rules, tables: readonly Position[], cards: SeenPile): Remembered[][] =>
-  Array.from({ length: Math.ceil(cards.length / rules.turn) }, (_, index) =>
-    remembered(rules, tables, cards.slice(index * rules.turn, (index + 1) * rules.turn)),
+const grouped = (cards: readonly Remembered[], turn: number): Remembered[][] =>
+  Array.from({ length: Math.ceil(cards.length / turn) }, (_, index) =>
+    cards.slice(index * turn, (index + 1) * turn),
   );
 
 /** How the next pass would turn, if the waste's top card were played. Nothing, where that could shift no card. */
 export function regrouped(game: Game): Turn[] | undefined {
   const { rules, position } = game;
   const { stock, waste } = seenIn(game).position;
-  if (rules.turn === 1 || position.pass === rules.passes || stock.length + waste.length < 2) return undefined;
+  const turn = turnIn(rules, position.pass + 1);
+  if (turn === 1 || position.pass === rules.passes || stock.length + waste.length < 2) return undefined;
   const inReach = reachableCards(rules, position);
   // The card may take a place that another would have had.
   const played = position.waste
@@ -54,7 +55,8 @@ export function regrouped(game: Game): Turn[] | undefined {
     .flatMap((card) => movesOf(rules, position, card))
     .map((move) => applyMove(rules, position, move));
   const tables = played.length > 0 ? played : [position];
-  return grouped(rules, tables, [...waste.slice(0, -1), ...stock.toReversed()]).map((cards) => ({
+  const left = remembered(rules, tables, [...waste.slice(0, -1), ...stock.toReversed()]);
+  return grouped(left, turn).map((cards) => ({
     cards,
     isNew: cards.slice(-1).some(({ card }) => card && !inReach.includes(card)),
   }));
@@ -64,15 +66,16 @@ export function regrouped(game: Game): Turn[] | undefined {
 export function stockMemory(game: Game): StockMemory {
   const { rules, position } = game;
   const { stock, waste } = seenIn(game).position;
-  const turnsFor = ({ length }: SeenPile): number => Math.ceil(length / rules.turn);
-  const inTurns = (cards: SeenPile, awayOf: (index: number) => number): Turn[] =>
-    grouped(rules, [position], cards).map((turned, index) => ({
+  const [now, next] = [turnIn(rules, position.pass), turnIn(rules, position.pass + 1)];
+  const turnsFor = ({ length }: SeenPile): number => Math.ceil(length / now);
+  const inTurns = (cards: SeenPile, turn: number, awayOf: (index: number) => number): Turn[] =>
+    grouped(remembered(rules, [position], cards), turn).map((turned, index) => ({
       cards: turned,
       away: awayOf(index),
       spendsPass: rules.passes < Infinity && awayOf(index) > turnsFor(stock),
     }));
   const toCome = stock.toReversed();
-  const thisPass = toCome.some(Boolean) ? inTurns(toCome, (index) => index + 1) : undefined;
+  const thisPass = toCome.some(Boolean) ? inTurns(toCome, now, (index) => index + 1) : undefined;
   if (position.pass === rules.passes) {
     const fromTop = remembered(rules, [position], waste.toReversed());
     return {
@@ -80,9 +83,12 @@ export function stockMemory(game: Game): StockMemory {
       waste: fromTop.map((card, index) => ({ cards: [card], away: index ? undefined : 0 })),
     };
   }
-  const isInStep = waste.length % rules.turn === 0 || stock.length === 0;
+  const isInStep = now === next && (waste.length % now === 0 || stock.length === 0);
   // One more turn takes the waste back to the stock.
   const awayOf = (index: number): number =>
     isInStep && index + 1 >= turnsFor(waste) ? index + 1 - turnsFor(waste) : turnsFor(stock) + index + 2;
-  return { thisPass: isInStep ? undefined : thisPass, nextPass: inTurns([...waste, ...toCome], awayOf) };
+  return {
+    thisPass: isInStep ? undefined : thisPass,
+    nextPass: inTurns([...waste, ...toCome], next, awayOf),
+  };
 }

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { isCardMove, type Move } from '../../engine/actions.ts';
 import { Game } from '../../engine/game.ts';
+import { turnIn } from '../../engine/rules.ts';
 import type { GameEvent } from '../../play/game/game-controller.ts';
 import { LiveGame } from '../../play/game/live-game.ts';
 import type { Notice } from '../../play/navigation/notices.ts';
@@ -34,7 +35,7 @@ interface Visit {
 /** Whether the stock has just gone all the way round, once more, with no card played. */
 function hasTurnedInVain({ rules, position, steps }: Game): boolean {
   const turns = steps.length - 1 - steps.findLastIndex(({ moves }) => moves.some(isCardMove));
-  const round = Math.ceil((position.stock.length + position.waste.length) / rules.turn) + 1;
+  const round = Math.ceil((position.stock.length + position.waste.length) / turnIn(rules, position.pass)) + 1;
   return turns > 0 && turns % round === 0;
 }
 

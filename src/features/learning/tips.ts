@@ -33,6 +33,7 @@ const TIPS: Record<TipName, (game: Moment) => string | false> = {
         : t`In this deal each foundation starts from ${anyOfRank(game.position.base)} and builds up in suit, with the ace after the king.`,
     ),
   tipReserve: ({ rules, steps, position }) =>
+    rules.reserve !== 'blind' &&
     position.reserve.length > 0 &&
     (position.reserve.length < rules.layout.reserve || steps.length >= 2) &&
     (rules.spaces === 'filled'

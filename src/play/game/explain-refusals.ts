@@ -7,6 +7,8 @@ import type { Objection } from './game-controller.ts';
 
 function objectionText(objection: Objection): string {
   if (objection.code === 'nowhere') return t`The ${cardName(objection.card)} has nowhere to go`;
+  if (objection.code === 'fits-full-pile')
+    return t`The ${cardName(objection.card)} fits on the ${cardName(objection.under)}, but that pile is full`;
   if (objection.code === 'hurried')
     return t`That was the end of pass ${objection.pass}. Turn again to start the next.`;
   if (objection.code === 'drag-it') return t`Drag a card to take it off its foundation`;

@@ -3,7 +3,7 @@ import { type Action, type CardMove, isCardMove, movedCard, moveTo } from '../..
 import { bestFit } from '../../engine/best-fit.ts';
 import type { Card } from '../../engine/cards.ts';
 import { Game } from '../../engine/game.ts';
-import { refuseLift } from '../../engine/moves.ts';
+import { refuseLift, sitsOn } from '../../engine/moves.ts';
 import { isFoundation, pileHolding, type PileId, type Position } from '../../engine/position.ts';
 import type { Refusal } from '../../engine/refusals.ts';
 import { Emitter } from '../emitter.ts';
@@ -20,6 +20,7 @@ import { Playback } from './playback.ts';
 export type Objection =
   | Refusal
   | { code: 'nowhere'; card: Card }
+  | { code: 'fits-full-pile'; card: Card; under: Card }
   | { code: 'drag-it' }
   | { code: 'hurried'; pass: number }
   | { code: 'no-landing'; pile: PileId };
@@ -27,7 +28,16 @@ export type Objection =
 export type GameEvent =
   | { kind: 'opened' }
   | { kind: 'played'; actions: readonly Action[]; before: Position }
-  | { kind: 'refused'; why: Objection; what?: Card | 'stock' };
+  | { kind: 'refused'; why: Objection; what?: Card | 'stock' | 'reserve' };
+
+/** For a card that is free to move and has no move. A place that only a pile's limit denies it is named. */
+function whyNowhere({ rules, position }: Game, card: Card): Objection {
+  const under = position.tableau
+    .filter((pile) => pile.length >= rules.pileLimit)
+    .flatMap((pile) => pile.slice(-1))
+    .find((top) => sitsOn(rules, position.base, card, top));
+  return under ? { code: 'fits-full-pile', card, under } : { code: 'nowhere', card };
+}
 
 interface Needs {
   readonly games: Pick<SavedGames, 'save' | 'saveInPlaceOf'>;
@@ -104,7 +114,7 @@ export class GameController extends Emitter<GameEvent> {
     if (move) return this.move(move);
     const from = pileHolding(position, card);
     const refusal = this.game.refusal('e') ?? refuseLift(rules, position, card, from);
-    this.#refuse(refusal ?? (isFoundation(from) ? { code: 'drag-it' } : { code: 'nowhere', card }), card);
+    this.#refuse(refusal ?? (isFoundation(from) ? { code: 'drag-it' } : whyNowhere(this.game, card)), card);
   }
 
   drop(card: Card, pile: PileId): void {
@@ -218,7 +228,8 @@ export class GameController extends Emitter<GameEvent> {
 
   #refuse(why: Objection, what?: Card | 'stock'): void {
     if (this.isCatchingUp) return this.catchUp();
-    this.emit({ kind: 'refused', why, what });
+    // A blind reserve's card has not been seen, so no listener is told which it is.
+    this.emit({ kind: 'refused', why, what: why.code === 'blind' ? 'reserve' : what });
   }
 
   #setClock(): void {

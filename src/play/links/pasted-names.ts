@@ -65,12 +65,13 @@ function parseWords(text: string): Link {
   try {
     return linkToRecord(text.replace(SENTENCE_AFTER, '$1'));
   } catch (error) {
-    if (!(error instanceof RecordError) || error.fault.code !== 'bad-rules') throw error;
+    // The first word of a name, such as Eagle Wing, may be an id.
+    if (!(error instanceof RecordError) || !isNoName(error)) throw error;
     const [name] = /^[^\p{N}#]{0,200}/u.exec(text) ?? [''];
     const rules = offeredAs(name);
     if (rules)
       return { kind: 'deal', rules, deal: parseDeal(text.slice(name.length).replace(SENTENCE_AFTER, '$1')) };
-    const isPhrase = /[\p{L}\p{M}][\s,،、]+\p{L}/u.test(name);
+    const isPhrase = error.fault.code === 'bad-rules' && /[\p{L}\p{M}][\s,،、]+\p{L}/u.test(name);
     throw isPhrase
       ? new LinkError(t`That is not a deal’s name in this language. Paste its link instead`)
       : error;

@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Shortcut } from '../../play/navigation/slots.ts';
 import type { Needs } from '../../play/play.ts';
@@ -13,6 +13,13 @@ const standingKeys = (): Pick<Shortcut, 'keys' | 'does'>[] => [
   { keys: [t`Enter`, tAs('a key')`Space`], does: t`Play from it, or choose where` },
   { keys: [t`Esc`], does: t`Close or dismiss` },
 ];
+
+const KEYS_TO_A_LINE = 4;
+
+const renderKey = (key: string, index: number): TemplateResult =>
+  html`${index > 0 && index % KEYS_TO_A_LINE === 0 ? html`<br />` : nothing}<kbd
+      >${key.length > 1 ? key : key.toUpperCase()}</kbd
+    >`;
 
 @customElement('keys-sheet')
 export class KeysSheet extends Sheet {
@@ -32,7 +39,7 @@ export class KeysSheet extends Sheet {
         font: inherit;
         text-align: center;
       }
-      td:has(:nth-child(4)) {
+      td:has(:nth-child(3)) {
         white-space: nowrap;
       }
     `,
@@ -55,7 +62,7 @@ export class KeysSheet extends Sheet {
           ({ keys, does }) =>
             html`<tr>
               <th scope="row">${does}</th>
-              <td>${keys.map((key) => html`<kbd>${key.length > 1 ? key : key.toUpperCase()}</kbd>`)}</td>
+              <td>${keys.map(renderKey)}</td>
             </tr>`,
         )}
       </table>`;

@@ -38,6 +38,12 @@ export class ReservePile extends PileElement {
     return card === this.cards.at(-1) ? card : undefined;
   }
 
+  /** A blind reserve has no card to tap, and should still say why it does not play. */
+  tap(press: PointerEvent, card?: Card): void {
+    if (this.count > 0 && this.cards.length === 0) this.onActivate(press.timeStamp);
+    else super.tap(press, card);
+  }
+
   protected get label(): string {
     return heapLabel(this.pile, this.count, this.cards);
   }

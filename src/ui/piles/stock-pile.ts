@@ -11,6 +11,8 @@ import { PileElement } from './pile-element.ts';
 export class StockPile extends PileElement {
   /** Passes still to come after this one. */
   @property({ type: Number }) passesLeft = Infinity;
+  /** How many cards it turns, where that changes from pass to pass. */
+  @property({ attribute: false }) turn?: number;
   @property({ type: Boolean }) canTurn = true;
 
   static styles = [
@@ -34,7 +36,8 @@ export class StockPile extends PileElement {
           transform: scaleX(0.5);
         }
       }
-      .passes {
+      .passes,
+      .turn {
         position: absolute;
         inset: auto 6% 6%;
         padding: 2px 0;
@@ -44,11 +47,14 @@ export class StockPile extends PileElement {
         font: 600 min(1em, var(--card) / 5.6) / 1.15 var(--face);
         text-align: center;
       }
+      .turn {
+        inset: 6% 6% auto;
+      }
     `,
   ];
 
   protected get label(): string {
-    return stockLabel(this.count, this.canTurn, this.passesLeft);
+    return stockLabel(this.count, this.canTurn, this.passesLeft, this.turn);
   }
 
   protected get placeArt(): string {
@@ -64,6 +70,7 @@ export class StockPile extends PileElement {
     const passes = passesLabel(this.passesLeft, this.canTurn);
     return html`${this.count > 0 ? html`<playing-card></playing-card><playing-card class="top"></playing-card>` : nothing}
     ${this.renderCaption(t`Stock`)}
+    ${this.turn && this.count > 0 ? html`<span class="turn" dir="auto" aria-hidden="true" .textContent=${t`turn ${this.turn}`}></span>` : nothing}
     ${passes ? html`<span class="passes" dir="auto" aria-hidden="true" .textContent=${passes}></span>` : nothing}`;
   }
 

@@ -11,7 +11,7 @@ import {
   type Position,
   tableauOf,
 } from '../../engine/position.ts';
-import type { Rules } from '../../engine/rules.ts';
+import { type Rules, turnIn } from '../../engine/rules.ts';
 import { letterOf } from '../../words/cards.ts';
 import { t } from '../../words/language.ts';
 import type { Deck } from '../card/faces.ts';
@@ -179,10 +179,11 @@ export class CardTable extends LitElement implements PointerHost {
     return isSkipped;
   }
 
-  /** Shows that a card, with those on it, cannot move, or that the stock cannot turn. */
-  showRefusal(what: Card | 'stock'): void {
-    const pile = this.pileElement(what === 'stock' ? what : pileHolding(this.position, what));
-    if (pile) shake(what === 'stock' ? [pile] : pile.elementsFrom(what));
+  /** Shows that a card, with those on it, cannot move, or that a pile of face-down cards does nothing. */
+  showRefusal(what: Card | 'stock' | 'reserve'): void {
+    const isPile = what === 'stock' || what === 'reserve';
+    const pile = this.pileElement(isPile ? what : pileHolding(this.position, what));
+    if (pile) shake(isPile ? [pile] : pile.elementsFrom(what));
   }
 
   /** Shows that a tap on a card was felt, and taken for a repeat of the last. */
@@ -281,7 +282,6 @@ export class CardTable extends LitElement implements PointerHost {
     const elementOf = this.#elementOf;
     const isDealing = this.#deal || this.#pendingMotion === 'deal';
     const deck = this.deck ?? (layout.card >= LARGE_CARD ? 'classic' : 'bold');
-    const middle = layout.piles[`tableau${Math.floor((rules.layout.piles - 1) / 2)}`];
     const view = (id: PileId): PileElement['view'] => ({
       placed: layout.piles[id],
       count: cardsIn(position, id).length,
@@ -290,7 +290,7 @@ export class CardTable extends LitElement implements PointerHost {
       language: this.language,
       isReadOnly: this.readOnly,
       isOpenedOut: id === this.opened,
-      isOnRight: layout.piles[id].x > middle.x,
+      isOnRight: layout.piles[id].x > layout.width / 2,
     });
     return html`
       <stock-pile
@@ -298,6 +298,7 @@ export class CardTable extends LitElement implements PointerHost {
         .view=${view('stock')}
         .elementOf=${elementOf}
         .passesLeft=${rules.passes - position.pass}
+        .turn=${rules.turnShrinks ? turnIn(rules, position.pass) : undefined}
         .canTurn=${!refuseMove(rules, position, 'd')}
       ></stock-pile>
       <waste-pile
@@ -314,7 +315,7 @@ export class CardTable extends LitElement implements PointerHost {
         .isOpen=${rules.reserve === 'open'}
       ></reserve-pile>
       <slot name="reserve"></slot>
-      ${tableauOf(position).map((id) => html`<tableau-pile pile=${id} .view=${view(id)} .elementOf=${elementOf}></tableau-pile>`)}
+      ${tableauOf(position).map((id) => html`<tableau-pile pile=${id} .view=${view(id)} .elementOf=${elementOf} .limit=${rules.pileLimit}></tableau-pile>`)}
       ${FOUNDATIONS.map((id, slot) => html`<foundation-pile pile=${id} .view=${view(id)} .elementOf=${elementOf} .base=${position.base} .suit=${SUITS[slot]}></foundation-pile>`)}
       <svg aria-hidden="true">
         <g class="lit">${[...new Set(this.lit)].map((id) => ring(cardBox(layout, id)))}</g>

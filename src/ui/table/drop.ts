@@ -9,8 +9,10 @@ export function pileUnder(
   targets: readonly PileId[],
   layout: Layout,
 ): PileId | undefined {
-  const zone = (id: PileId): Box =>
-    isTableau(id) ? { ...layout.piles[id], height: layout.foot - layout.piles[id].y } : layout.piles[id];
+  const zone = (id: PileId): Box => {
+    const pile = layout.piles[id];
+    return isTableau(id) ? { ...pile, height: pile.bed ?? layout.foot - pile.y } : pile;
+  };
   const covered = (id: PileId): number => overlap(box, zone(id)) / (box.width * box.height);
   const byCover = (Object.keys(layout.piles) as PileId[])
     .filter((id) => covered(id) > 0)

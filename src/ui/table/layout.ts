@@ -9,18 +9,10 @@ import {
   type Position,
   tableauOf,
 } from '../../engine/position.ts';
-import type { Rules } from '../../engine/rules.ts';
-import {
-  type Anchor,
-  ASPECT,
-  BAR,
-  type Box,
-  LEAST_STRIP,
-  type Plan,
-  planFor,
-  type Space,
-  STRIP,
-} from './plans.ts';
+import { faceUpInReserve, type Rules, turnIn } from '../../engine/rules.ts';
+import { inColumns } from './columns.ts';
+import { type Anchor, ASPECT, BAR, type Box, LEAST_STRIP, type Plan, type Space, STRIP } from './plans.ts';
+import { inWings } from './wings.ts';
 
 /** From this width a card has room for true pips, and its index needs a smaller share of it. */
 export const LARGE_CARD = 108;
@@ -36,6 +28,8 @@ export interface Spread {
 export interface Placed extends Box {
   readonly cards: Pile;
   readonly spread: Spread;
+  /** The height that a pile with a limit has when it is full. */
+  readonly bed?: number;
 }
 
 export interface Layout extends Omit<Plan, 'anchors'>, Pick<Space, 'width' | 'height' | 'caption'> {
@@ -57,6 +51,12 @@ function fanOut(count: number, room: number, card: number): number[] {
   return Array.from({ length: count }, (_, index) => index && Math.floor(offset(index) + 0.01));
 }
 
+/** How many of a pile's cards may show side by side. */
+function mostShown(id: PileId, rules: Rules, { reserve, fan }: Position): number {
+  if (id === 'reserve') return faceUpInReserve(rules, reserve.length);
+  return isTableau(id) ? Infinity : id === 'waste' ? Math.max(1, fan) : 1;
+}
+
 function place(
   id: PileId,
   [middle, y, room = 0, across = false]: Anchor,
@@ -66,17 +66,18 @@ function place(
   mirrored: boolean,
 ): Placed {
   const all = cardsIn(position, id);
-  const isSpread = isTableau(id) || (id === 'reserve' && rules.reserve === 'open');
-  const fanned = Math.min(all.length, isSpread ? Infinity : id === 'waste' ? Math.max(1, position.fan) : 1);
+  const fanned = Math.min(all.length, mostShown(id, rules, position));
+  const limit = isTableau(id) && rules.pileLimit < Infinity ? rules.pileLimit : undefined;
   const under = isFoundation(id) ? UNDER.foundation : id === 'waste' ? UNDER.waste : 0;
   const drawn = id === 'stock' ? 0 : Math.min(all.length, fanned + under);
   const fan = across
     ? [0, 1, 2].slice(0, fanned).map((index) => Math.floor((index * room) / 2))
-    : fanOut(fanned, Math.max(0, room), card);
-  const offsets = drawn === 0 ? [] : [...Array<number>(drawn - fanned).fill(0), ...fan];
+    : fanOut(limit ?? fanned, Math.max(0, room), card);
+  const offsets = [...Array<number>(drawn - Math.min(drawn, fanned)).fill(0), ...fan].slice(0, drawn);
   const reach = offsets.at(-1) ?? 0;
   // A fan of fewer than three, like the empty place, keeps to the stock's side of its room.
-  const shift = across && !mirrored ? ((3 - (all.length > 0 ? rules.turn : 1)) * room) / 2 : 0;
+  const shift =
+    across && !mirrored ? ((3 - (all.length > 0 ? turnIn(rules, position.pass) : 1)) * room) / 2 : 0;
   return {
     x: Math.round(middle - card / 2 + shift),
     y: Math.round(y),
@@ -84,6 +85,7 @@ function place(
     height: card * ASPECT + (across ? 0 : reach),
     cards: all.slice(all.length - drawn),
     spread: { offsets, across },
+    bed: limit && card * ASPECT + fan[limit - 1],
   };
 }
 
@@ -96,6 +98,7 @@ function roomToRead(count: number, card: number, height: number): number {
 /** One pile may be `opened` out to be read. */
 export function layOut(space: Space, rules: Rules, position: Position, opened?: PileId): Layout {
   const { width, height, caption } = space;
+  const planFor = rules.pileLimit < Infinity ? inWings : inColumns;
   const { anchors, ...plan } = planFor(space, rules, tableauOf(position));
   const entries = pilesOf(position).map((id) => {
     const anchor = anchors[id] ?? [0, 0];

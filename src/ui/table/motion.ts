@@ -64,10 +64,22 @@ export function setOff(piles: readonly PileElement[], now: Scene, next: Scene): 
   eachCard(piles, now.layout, (card, element, place, { pile }) => {
     const target = pileHolding(next.position, card);
     if (target === pile) return;
-    const box = cardBox(next.layout, target, next.layout.piles[target].cards.indexOf(card));
-    flight = fly(element, offsetOf(element), { to: between(place, box), turns: target === 'stock' });
+    const index = next.layout.piles[target].cards.indexOf(card);
+    const turns = target === 'stock' || (target === 'reserve' && index < 0);
+    flight = fly(element, offsetOf(element), {
+      to: between(place, cardBox(next.layout, target, index)),
+      turns,
+    });
   });
   return flight;
+}
+
+/** A card that an undo takes back into a blind reserve is no longer drawn, so a back makes the flight for it. */
+function turnDown(before: Before, piles: readonly PileElement[], { layout, position }: Scene): void {
+  const card = position.reserve.at(-1);
+  const spot = card && layout.piles.reserve.cards.length === 0 && before.spots.get(card);
+  const back = piles.find(({ pile }) => pile === 'reserve')?.topBack;
+  if (spot && back) fly(back, between(layout.piles.reserve, spot), { turns: true, since: before.since });
 }
 
 /** Animates the table from how it was. */
@@ -98,6 +110,7 @@ export function animateFrom(
       since,
     });
   });
+  turnDown(before, piles, { layout, position });
   const top = position.stock.length > before.position.stock.length && topOfStock(piles);
   if (top) fly(top, between(layout.piles.stock, cardBox(before.layout, 'waste')), { turns: true, since });
 }

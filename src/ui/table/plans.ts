@@ -1,6 +1,5 @@
-// Where the piles lie on tables of each shape. All lengths are CSS pixels.
-import { FOUNDATIONS, type PileId } from '../../engine/position.ts';
-import type { Rules } from '../../engine/rules.ts';
+// What a plan of the table is, and the parts that plans share. All lengths are CSS pixels.
+import type { PileId } from '../../engine/position.ts';
 
 export const ASPECT = 1.4;
 /** The strip of a covered card, as a share of its width. `across` is in the waste's fan. */
@@ -11,9 +10,7 @@ const WIDEST_CARD = 168;
 /** The height of the bar above the table, which a message or a spread pile may lie over. */
 export const BAR = 42;
 /** From this width an upright table is a tablet's, which keeps a place for the dock. A phone's gives it a strip when asked. */
-const TABLET_FROM = 640;
-/** The table is planned for a pile of this many, so that nothing jumps to make room for one. */
-const LONGEST = { upright: 18, sideways: 13 };
+export const TABLET_FROM = 640;
 
 export interface Box {
   x: number;
@@ -51,7 +48,7 @@ export interface Plan {
 }
 
 /** Equal columns about the middle of the table, mirrored for the left hand. `wide` columns have a triple gap before them. */
-function grid(
+export function grid(
   { width, mirrored }: Space,
   count: number,
   widest: number,
@@ -89,144 +86,14 @@ function grid(
   };
 }
 
-/** The foundations and the tableau share the wider one's columns, and the other lies in the middle of them. */
-const columnsFor = (piles: readonly PileId[]): number => Math.max(piles.length, FOUNDATIONS.length);
-const inset = (row: readonly PileId[], columns: number): number => (columns - row.length) / 2;
-
 /** The height of a strip in which twelve fans of `turn` cards stand side by side, under a caption. */
-function stripFor(width: number, caption: number, turn: number): number {
+export function stripFor(width: number, caption: number, turn: number): number {
   const fanWidth = Math.min(33, Math.max(24, width / 12 - 2.5));
   return Math.max(44, Math.round(fanWidth * (0.28 + 0.64 * turn)) + 7) + caption;
 }
 
 /** The waste lies in line with the stock, on the side towards `middle`. */
-function besideStock([x, y]: Anchor, middle: number, card: number, gap: number): Anchor {
+export function besideStock([x, y]: Anchor, middle: number, card: number, gap: number): Anchor {
   const fan = 2 * STRIP.across * card;
   return [x + Math.sign(middle - x) * (card + gap + fan / 2) - fan / 2, y, fan, true];
-}
-
-/** Foundations, tableau, and a row under the thumb. A reserve that is open, or on a tablet, has a column of its own. */
-function upright(space: Space, { reserve, turn }: Rules, piles: readonly PileId[]): Plan {
-  const open = reserve === 'open';
-  const { width, height, caption, docked } = space;
-  const isTablet = width >= TABLET_FROM;
-  const [first, columns] = [open || isTablet ? 1 : 0, columnsFor(piles)];
-  const last = first + columns - 1;
-  const free = height - 2 * caption - 12;
-  const strips = LONGEST.upright - 1;
-  const forLongest = Math.min(
-    (free - strips * LEAST_STRIP) / (3 * ASPECT),
-    free / (3 * ASPECT + strips * STRIP.least),
-  );
-  // On a table too short for that, cards that can be hit come first.
-  const widest = Math.max(forLongest, Math.min(48, free / 6));
-  const { card, gap, x, row, across } = grid(space, last + 1, widest, isTablet ? [1] : []);
-  const [tall, top] = [card * ASPECT, 3];
-  const [tableau, bottom] = [top + tall + caption, height - caption - tall];
-  const end = bottom - 9;
-  const strip = docked && !isTablet ? stripFor(width, caption, turn) : 0;
-  const foot = end - (strip && strip + 4);
-  // Under the reserve, which leaves only the corner if it is open.
-  const dockTop = open ? bottom : tableau + tall + caption + 12;
-  const corner = { ...across(0, open ? 1 : 0), y: dockTop, height: height - 6 - dockTop };
-  const dock = isTablet
-    ? corner
-    : docked
-      ? { x: 3, width: width - 6, y: end - strip, height: strip }
-      : undefined;
-  const stock: Anchor = [x(last), bottom];
-  return {
-    card,
-    // Over a strip, an open reserve's caption lies beside the first pile.
-    captionRoom: open && strip ? card + gap : Math.abs(x(0) - x(last)) / 2,
-    foot,
-    focus: [width / 2, foot],
-    dock,
-    anchors: {
-      ...row(FOUNDATIONS, first + inset(FOUNDATIONS, columns), top),
-      ...row(piles, first + inset(piles, columns), tableau, foot - tall - tableau),
-      reserve: open
-        ? [x(0), top, (dock ? foot - caption - tall : bottom) - top]
-        : [x(0), isTablet ? tableau : bottom],
-      // The waste keeps close to the stock, and so stands apart from the reserve.
-      waste: besideStock(stock, width / 2, card, Math.min(gap, 9)),
-      stock,
-    },
-  };
-}
-
-/** For a phone on its side: the foundations beside the tableau, and the rest under the thumb. */
-function low(space: Space, { reserve, turn }: Rules, piles: readonly PileId[]): Plan {
-  const open = reserve === 'open';
-  const { height, caption, docked } = space;
-  const tallest = Math.max(2 * ASPECT + 0.7, open ? ASPECT + 12 * STRIP.reserve : 0);
-  const side = 2 + piles.length;
-  const { card, gap, x, row, across } = grid(space, side + 2, (height - 2 * caption - 8) / tallest, [
-    2,
-    side,
-  ]);
-  const [tall, top] = [card * ASPECT, 6];
-  const bottom = height - caption - 2 - tall;
-  const fan = Math.min(card, bottom - 12 - tall - top);
-  const under = across(2, side - 1);
-  const strip = stripFor(0, caption, turn);
-  const dock = { x: under.x - 2 * gap, width: under.width + 4 * gap, y: height - 2 - strip, height: strip };
-  const foot = docked ? dock.y - 4 : height - 6;
-  return {
-    card,
-    captionRoom: card + gap,
-    foot,
-    focus: [dock.x + dock.width / 2, foot],
-    dock: docked ? dock : undefined,
-    anchors: {
-      ...row(FOUNDATIONS.slice(0, 2), 0, top),
-      ...row(FOUNDATIONS.slice(2), 0, top + tall + gap),
-      ...row(piles, 2, top, foot - top - tall),
-      reserve: open ? [x(side), top, bottom - top] : [x(side), bottom],
-      waste: [x(side + 1), bottom - 12 - tall - fan, fan],
-      stock: [x(side + 1), bottom],
-    },
-  };
-}
-
-/** The reserve down one side. On the other the stock and the waste, level with the foundations, over the dock. */
-function wide(space: Space, { reserve }: Rules, piles: readonly PileId[]): Plan {
-  const open = reserve === 'open';
-  const { width, height, caption } = space;
-  const free = height - caption - 34;
-  const columns = columnsFor(piles);
-  // A margin of felt is left down both sides.
-  const widest = Math.min(
-    free / 5,
-    (free - (LONGEST.sideways - 1) * LEAST_STRIP) / (2 * ASPECT),
-    width / (columns + 6.2),
-  );
-  const side = 1 + columns;
-  const { card, gap, x, row, across } = grid(space, side + 3, widest, [1, side]);
-  const [tall, top, foot] = [card * ASPECT, 14, height - 8];
-  const tableau = top + tall + caption + 12;
-  const stock: Anchor = [x(side + 2), top];
-  return {
-    card,
-    captionRoom: card + 2 * gap,
-    foot,
-    focus: [(x(1) + x(columns)) / 2, tableau + tall],
-    dock: { ...across(side, side + 2), y: tableau, height: foot - tableau },
-    anchors: {
-      ...row(FOUNDATIONS, 1 + inset(FOUNDATIONS, columns), top),
-      ...row(piles, 1 + inset(piles, columns), tableau, foot - tableau - tall),
-      reserve: open ? [x(0), top, height - caption - 8 - tall - top] : [x(0), tableau],
-      waste: besideStock(stock, width / 2, card, gap),
-      stock,
-    },
-  };
-}
-
-export function planFor(space: Space, rules: Rules, piles: readonly PileId[]): Plan {
-  const { width, height } = space;
-  return (height < 300 ? low : width < 1.15 * height ? upright : height < 440 ? low : wide)(
-    space,
-    rules,
-    piles,
-  );
 }

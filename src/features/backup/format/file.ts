@@ -24,6 +24,8 @@ const STEPS: readonly Step[] = [
     identity: old.identity && identityFromVersion2(old.identity, old.attempts),
     kept: {},
   }),
+  // Format 4 may hold the other layouts. A build that knows only 3 would drop their challenges without a word.
+  (old): ReturnType<Step> => old,
 ];
 export const BACKUP_FORMAT = STEPS.length + 1;
 

@@ -25,7 +25,7 @@ export class GamePicture extends LitElement {
       --card: calc(100cqw / max(var(--width), ${USUAL_WIDTH}));
       position: relative;
       width: calc(var(--card) * var(--width));
-      height: calc(var(--card) * ${HEIGHT});
+      height: calc(100cqw * ${HEIGHT / USUAL_WIDTH});
       margin: auto;
     }
     div > * {
@@ -49,7 +49,7 @@ export class GamePicture extends LitElement {
       background: #0003;
     }
     b {
-      width: var(--card);
+      width: calc(var(--card) * var(--span, 1));
       color: var(--brass);
       font-size: calc(var(--card) * 0.56);
       text-align: center;
@@ -70,7 +70,7 @@ export class GamePicture extends LitElement {
     const { width, cards, spaces, passes, coins } = arrangementOf(this.rules);
     return html`<div aria-hidden="true" .style=${`--width:${width}`}>
       ${spaces.map((x) => html`<i .style=${at(x)}></i>`)}
-      ${passes ? html`<b .style=${at(passes.x, 1.5)}>↻${passes.count}</b>` : nothing}
+      ${passes ? html`<b .style=${`${at(passes.x, 1.5)};--span:${passes.width}`}>${passes.text}</b>` : nothing}
       ${cards.map(
         ({ card, x, y, covered, isLifted }) =>
           html`<playing-card

@@ -31,6 +31,22 @@ export class MoreGamesSheet extends TilesSheet {
     css`
       .tiles {
         grid-template-columns: repeat(auto-fill, minmax(min(100%, 13rem), 1fr));
+        container-type: inline-size;
+      }
+      .tiles .row {
+        grid-column: 1 / -1;
+      }
+      /* In three columns, it keeps a last lone tile company. */
+      @container (min-width: calc(39rem + 20px)) {
+        .tile:nth-of-type(3n + 1) + .row {
+          grid-column: 2 / -1;
+          justify-content: center;
+          border: 1px solid var(--line);
+          border-radius: var(--round-control);
+        }
+        .tile:nth-of-type(3n + 1) + .row span {
+          flex: initial;
+        }
       }
       game-picture {
         width: min(100%, 250px);
@@ -63,8 +79,8 @@ export class MoreGamesSheet extends TilesSheet {
     const older = own.slice(MOST_UNFOLDED);
     return html`<div class="tiles">
         ${OFFERED_RULES.filter((id) => !MAIN_GAMES.includes(id)).map((id) => this.#renderTile(id))}
+        ${row(SWITCHES_ICON, t`Your own rules`, () => navigation.open({ name: 'own-rules' }), t`Change any rule of Canfield`)}
       </div>
-      ${row(SWITCHES_ICON, t`Your own rules`, () => navigation.open({ name: 'own-rules' }), t`Change any rule of any of these`)}
       ${rows(own.slice(0, MOST_UNFOLDED))}
       ${
         older.length > 0

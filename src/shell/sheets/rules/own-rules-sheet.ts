@@ -1,8 +1,8 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { rulesOf, SWITCHES } from '../../../engine/house-rules.ts';
-import { isOffered, type Switch, withSwitch, wordsOf } from '../../../engine/mixes.ts';
-import type { Rules, RulesId } from '../../../engine/rules.ts';
+import { isOffered, OFFERED_RULES, type Switch, withSwitch, wordsOf } from '../../../engine/mixes.ts';
+import { isOtherLayout, RULES, type Rules, type RulesId } from '../../../engine/rules.ts';
 import type { Solvers } from '../../../solver/client/idle-solver.ts';
 import { unlessFault } from '../../../solver/client/solver-client.ts';
 import { mixesIn } from '../../../storage/mixes.ts';
@@ -16,8 +16,9 @@ import { chooseRules, type ChoosingNeeds } from './choose.ts';
 import { oddsOf, sampleText } from './odds.ts';
 
 const DEALS_TRIED = 100;
+const STARTS = OFFERED_RULES.filter((id) => !isOtherLayout(id));
 
-/** Any rule set, with each house rule to change, and how often the mix can be won. */
+/** Any rule set that takes house rules, with each to change, and how often the mix can be won. */
 @customElement('own-rules-sheet')
 export class OwnRulesSheet extends Sheet {
   @state() private start: RulesId;
@@ -51,7 +52,8 @@ export class OwnRulesSheet extends Sheet {
 
   constructor(private readonly needs: ChoosingNeeds & Pick<Solvers, 'solver'>) {
     super();
-    this.rules = needs.table.game.rules;
+    const { rules } = needs.table.game;
+    this.rules = isOtherLayout(rules.id) ? RULES.medium : rules;
     this.start = this.rules.id;
   }
 
@@ -78,7 +80,7 @@ export class OwnRulesSheet extends Sheet {
     };
     return html`<div class="columns">
       <div>
-        <label>${t`Start from`} ${rulesPicker(this.start, own, startFrom, t`Start from`)}</label>
+        <label>${t`Start from`} ${rulesPicker(this.start, own, startFrom, t`Start from`, STARTS)}</label>
         ${this.#renderChoice('turn', t`Cards at a time`)}
         ${this.#renderChoice('passes', t`Times through the stock`)}
         ${this.#renderChoice('build', t`On the ${layout.piles} piles`)}
@@ -108,7 +110,7 @@ export class OwnRulesSheet extends Sheet {
       (word) => [word, capitalised(phraseOf(word) ?? '')] as const,
     );
     const pick = (word: string): void => void (this.rules = withSwitch(this.rules, name, word));
-    return html`<label>${label} ${select(label, options, wordsOf(this.rules)[name], pick)}</label>`;
+    return html`<label>${label} ${select(label, options, wordsOf(this.rules)[name] ?? '', pick)}</label>`;
   }
 
   /** For a switch of two words, of which one is `on`. */
