@@ -58,7 +58,11 @@ describe('what has been seen', () => {
       for (let deal = 1; deal <= 5; deal++) {
         const faceUp = new Set();
         const watch = ({ rules, position: { reserve, waste, tableau, foundations } }) => {
-          const showing = rules.reserve === 'open' ? reserve : reserve.slice(-1);
+          const showing = {
+            open: reserve,
+            closed: reserve.slice(-1),
+            blind: reserve.length > 1 ? [] : reserve,
+          }[rules.reserve];
           for (const card of [showing, waste, ...tableau, ...foundations].flat()) faceUp.add(card);
         };
         const game = new Game(id, deal);

@@ -72,6 +72,17 @@ describe('links', () => {
       expect(parsePasted(text, 'hard'), text).to.eql(casino);
   });
 
+  it('may be a name of two words and a number, though the first word is an id', () => {
+    for (const [text, rules] of [
+      ['Eagle Wing 1234', 'eagle'],
+      ['eagle wing #1,234', 'eagle'],
+      ['Canfield Rush 1234', 'rush'],
+      ['Superior Canfield 1234', 'superior'],
+    ])
+      expect(parsePasted(text, 'hard'), text).to.eql({ ...deal, rules });
+    expect(() => parsePasted('Eagle Wing (turn two), deal 1234', 'hard')).to.throw('bad-word');
+  });
+
   const HOUSE = { kind: 'deal', rules: 'medium.turn1.passes3', deal: 617 };
   const LINK = 'https://example.org/?rules=medium.turn1.passes3&deal=617';
   const inChat = (text) => [

@@ -130,6 +130,7 @@ test('bad requests get a 4xx that names the cause, and store nothing', async ({ 
     [entry(`${'d u '.repeat(400)}u e`), 422, '801'],
     [entry('d'), 422, 'neither won nor ended'],
     [{ ...entry(), record: 'medium 1 d e' }, 422, 'not of the daily deal'],
+    [{ ...entry(), record: entry().record.replace('medium', 'rush') }, 422, 'not of the daily deal'],
     [{ ...entry(), record: entry().record.replace('medium', 'easy') }, 422, 'not of the daily deal'],
     [entry('d e', 'x'.repeat(25)), 422, 'at most 24'],
     [entry('d '.repeat(60_000)), 413, 'limit of 100000 bytes'],

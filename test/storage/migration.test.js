@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { openDB } from 'idb';
 import { GRADES } from '../../src/engine/grades.ts';
+import { CHALLENGES } from '../../src/features/challenges/repository.ts';
 import { SEEN_BOARDS } from '../../src/features/leaderboard/repository.ts';
 import { readAttempts } from '../../src/storage/attempts.ts';
 import { Connection } from '../../src/storage/connection.ts';
@@ -11,7 +12,7 @@ import { readKept } from '../../src/storage/kept.ts';
 import { migrated, NewerFormatError } from '../../src/storage/migration.ts';
 import { STORES, UPGRADES } from '../../src/storage/schema.ts';
 import { readSettings } from '../../src/storage/settings.ts';
-import { checked, fromStored, randomId, snapshotOf } from '../../src/storage/stored-game.ts';
+import { checked, FORMAT, fromStored, randomId, snapshotOf } from '../../src/storage/stored-game.ts';
 import { readHistory } from '../../src/storage/summaries.ts';
 import { plantDatabase } from '../support/databases.js';
 import { failure } from '../support/faults.js';
@@ -64,7 +65,7 @@ describe('a stored game', () => {
   });
 
   it('from a newer format is told from a damaged one', () =>
-    expect(() => checked({ ...stored, format: 4 })).to.throw(NewerFormatError));
+    expect(() => checked({ ...stored, format: FORMAT + 1 })).to.throw(NewerFormatError));
 });
 
 describe('the database', () => {
@@ -120,6 +121,22 @@ describe('the database', () => {
     expect((await device.read(readAttempts))[0].post).to.eql({ state: 'posted', secret });
     const [{ board }] = await device.read((all) => readKept(all, SEEN_BOARDS));
     expect([board.top.map(({ others }) => others), board.isPruned]).to.eql([[1, 29], false]);
+  });
+
+  it('of version 4 keeps the games, the summaries and the challenges of the other layouts', async () => {
+    const database = await fixture(4);
+    const device = await opened(database);
+    const games = (await device.read(findAll)).map((stored) => fromStored(stored).game);
+    expect(games.map(({ rules, status }) => `${rules.id} ${status}`)).to.have.members([
+      'eagle won',
+      'acme ended',
+      'chameleon playing',
+      'rush playing',
+    ]);
+    expect((await readHistory(device)).map(({ rules }) => rules)).to.eql(['eagle', 'acme']);
+    const { received } = await device.read((all) => readKept(all, CHALLENGES));
+    expect(received.map(({ record }) => record)).to.eql(['eagle 3 9C3 QS8 e']);
+    for (const store of STORES) expect(await all(device, store)).to.eql(valuesOf(database, store));
   });
 
   it('with games of format 2 keeps their origins, their summaries and the place in each list of deals', async () => {
@@ -187,9 +204,10 @@ describe('the database', () => {
     database.close();
   });
 
-  it('is closed to a tab of version 1, once it has been upgraded', async () => {
-    const device = await opened(await fixture(1));
-    await all(device, 'meta');
-    expect((await failure(openDB(device.name, 1))).name).to.equal('VersionError');
-  });
+  for (const version of [1, 3])
+    it(`is closed to a tab of version ${version}, once it has been upgraded`, async () => {
+      const device = await opened(await fixture(version));
+      await all(device, 'meta');
+      expect((await failure(openDB(device.name, version))).name).to.equal('VersionError');
+    });
 });

@@ -50,7 +50,7 @@ describe('the layout', () => {
       1000,
     ));
 
-  it('does the same for a layout of three piles, or of eight', () =>
+  it('does the same for three piles, or eight, that have no limit', () =>
     check(
       fc.property(anySpace, rules, fc.constantFrom(3, 8), (space, ruleSet, count) => {
         const position = { ...turned, fan: ruleSet.turn, tableau: Array(count).fill(long.slice(0, 5)) };

@@ -18,8 +18,12 @@ describe('the help', () => {
       'Turn three, any number of passes',
       'Turn three, 3 passes, no undo',
       'Turn three, any number of passes, any run moves, open reserve, free spaces, cards come back',
-      'Turn one, 3 passes, build in suit',
+      'Turn one, 3 passes, build in suit, twos start home',
       'Turn one, 1 pass, build in any suit',
+      'Turn three, then one fewer each pass, 3 passes',
+      '3 piles, turn one, 1 pass, build in any suit',
+      'Turn one, 2 passes, build in suit, top card only, aces start home',
+      '8 piles of up to 3 cards, turn one, 3 passes, build in suit, top card only, face-down reserve',
     ]);
   });
 
@@ -50,6 +54,10 @@ describe('the help', () => {
     [{ layout: { ...RULES.medium.layout, piles: 5 } }, 'The 4 piles', 'The 5 piles'],
     [{ layout: { ...RULES.medium.layout, reserve: 11 } }, '13 cards', '11 cards'],
     [{ layout: RULES.storehouse.layout }, 'sets the base rank', 'The four twos start the foundations'],
+    [{ layout: RULES.acme.layout }, 'sets the base rank', 'The four aces start the foundations'],
+    [{ layout: RULES.acme.layout }, 'the ace following the king', 'in suit to the king'],
+    [{ runs: 'top' }, 'the top card or the whole pile', 'Only a pile’s top card moves'],
+    [{ reserve: 'blind' }, 'Only the top card plays', 'Only its last card is turned up'],
   ]) {
     it(`says “${ofChange}” only where that is the rule`, () => {
       expect(helpFor(RULES.medium)).to.contain(ofMedium).and.not.to.contain(ofChange);
@@ -59,14 +67,18 @@ describe('the help', () => {
     });
   }
 
+  it('tells of a limit, a shrinking turn and a king on an ace only where there is one', () => {
+    const saying = (words) => PLAYER_RULES.filter((id) => helpFor(RULES[id]).includes(words));
+    expect([saying('at most'), saying('one card fewer')]).to.eql([['eagle'], ['rush']]);
+    expect(saying('A king goes on an ace')).to.eql(PLAYER_RULES.filter((id) => id !== 'acme'));
+  });
+
   it('shows a pile that the rules allow', () => {
     for (const rules of PLAYER_RULES.map((id) => RULES[id])) {
       const { cards } = lessons(rules)[1];
-      expect(cards.slice(1).map((card, index) => sitsOn(rules, '7', card, cards[index]))).to.eql([
-        true,
-        true,
-        true,
-      ]);
+      expect(cards.slice(1).map((card, index) => sitsOn(rules, '7', card, cards[index]))).to.eql(
+        Array(Math.min(4, rules.pileLimit) - 1).fill(true),
+      );
     }
   });
 });

@@ -79,13 +79,15 @@ function spread(space: Space, { pileLimit, turn }: Rules, piles: readonly PileId
   // In widths of a card, down to the foot of the waste. That lies under the pile next to the tip.
   const depth = SWEEP.spread * dropAt(count / 2 - 1) + strips * STRIP.large + 2 * ASPECT;
   const free = height - caption - 2 * CLEARANCE - 2 - (isRoomy ? strip + CLEARANCE : 0);
-  const widest = Math.min(free / depth, isRoomy ? width / (count + 3) : Infinity);
+  // A low table's dock lies under the reserve, whose caption must stay clear of it.
+  const overDock = docked ? (free - strip) / (SWEEP.spread + 0.3 + ASPECT) : Infinity;
+  const widest = Math.min(free / depth, isRoomy ? width / (count + 3) : overDock);
   const { card, gap, x, row, across } = grid(space, count + 1, widest);
   const tall = card * ASPECT;
   const spare = free - depth * card;
   const full = strips * STRIP.large * card + Math.min(spare / 2, strips * (STRIP.roomy - STRIP.large) * card);
-  const sweep = Math.max(SWEEP.spread * card + Math.min(spare / 2, 0.2 * card), tall + caption);
-  const margin = Math.max(0, spare - 0.7 * card) / 2;
+  const sweep = Math.max(SWEEP.spread * card + Math.min(spare / 2, 0.15 * card), tall + caption);
+  const margin = Math.max(0, spare - 0.7 * card - (isRoomy ? 0 : strip / 2)) / 2;
   const top = CLEARANCE + margin;
   const bottom = 2 * CLEARANCE + free - margin - tall;
   const dock = isRoomy
@@ -108,7 +110,7 @@ function spread(space: Space, { pileLimit, turn }: Rules, piles: readonly PileId
     anchors: {
       ...row(FOUNDATIONS, (count + 1 - FOUNDATIONS.length) / 2, top),
       ...Object.fromEntries(wing),
-      reserve: [width / 2, top + Math.max(sweep + 0.2 * card, tall + caption + 6)],
+      reserve: [width / 2, top + Math.max(sweep + 0.15 * card, tall + caption + 6)],
       waste: besideStock(stock, width / 2, card, Math.min(gap, 9)),
       stock,
     },

@@ -282,14 +282,15 @@ export class Player {
   }
 
   expectShows(game = this.game) {
-    return expect.poll(() => this.seen()).toEqual(viewOf(game.position));
+    return expect.poll(() => this.seen()).toEqual(viewOf(game.position, game.rules));
   }
 }
 
-export function viewOf({ tableau, waste, reserve, foundations, stock }) {
+export function viewOf({ tableau, waste, reserve, foundations, stock }, rules) {
+  const isBlind = rules?.reserve === 'blind' && reserve.length > 1;
   return {
     tableau,
-    tops: [waste, reserve, ...foundations].map((pile) => pile.at(-1) ?? null),
+    tops: [waste, isBlind ? [] : reserve, ...foundations].map((pile) => pile.at(-1) ?? null),
     counts: [stock.length, reserve.length],
   };
 }

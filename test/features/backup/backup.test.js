@@ -14,7 +14,7 @@ import { failure } from '../../support/faults.js';
 import { check, fc, mangled } from '../../support/properties.js';
 
 const fixture = async (version) => (await fetch(`/test/fixtures/backup-${version}.json`)).text();
-const [FIXTURE, FIXTURE_2, FIXTURE_3] = await Promise.all([1, 2, 3].map(fixture));
+const [FIXTURE, FIXTURE_2, FIXTURE_3, FIXTURE_4] = await Promise.all([1, 2, 3, 4].map(fixture));
 const identityIn = ({ identity: { name, secrets }, attempts }) => ({
   name,
   secret: secrets[0],
@@ -42,7 +42,7 @@ describe('a backup', () => {
     await restore(device, await read(JSON.stringify({ ...backup, attempts: [], settings, games: [game] })));
     const again = await exported(device);
     expect(again.games).to.have.length(1);
-    expect(again.games[0]).to.include({ format: 3, record: 'medium.turn1.whole 7 d e' });
+    expect(again.games[0]).to.include({ format: 4, record: 'medium.turn1.whole 7 d e' });
     expect(again.settings).to.eql({ ...settings, mixes: 'medium.open medium.turn1.whole' });
     expect((await readHistory(device)).map(({ rules }) => rules)).to.eql(['medium.turn1.whole']);
   });
@@ -78,18 +78,25 @@ describe('a backup', () => {
     expect(essence(await exported(device))).to.eql(essence({ ...original, identity: identityIn(original) }));
   });
 
-  it('of format 3 imports whole, and exports the same', async () => {
-    const device = newDevice();
-    await restore(device, await read(FIXTURE_3));
-    expect({ ...(await exported(device)), exportedAt: '' }).to.eql({
-      ...JSON.parse(FIXTURE_3),
-      exportedAt: '',
+  for (const [format, text] of Object.entries({ 3: FIXTURE_3, 4: FIXTURE_4 }))
+    it(`of format ${format} imports whole, and exports the same`, async () => {
+      const [device, original] = [newDevice(), JSON.parse(text)];
+      await restore(device, await read(text));
+      expect({ ...(await exported(device)), exportedAt: '' }).to.eql({
+        identity: undefined,
+        ...original,
+        format: 4,
+        games: original.games.map((game) => ({ ...game, format: 4 })),
+        exportedAt: '',
+      });
     });
-  });
 
   it('holds every store but the device’s own, so that they are the same after an import, and after another', async () => {
     const database = await (await fetch('/test/fixtures/database-3.json')).json();
     const [one, two] = [newDevice(), newDevice()];
+    // An import writes each game in today's format.
+    for (const store of ['playing', 'finished'])
+      for (const [, game] of database.stores[store].entries) game.format = 4;
     await plantDatabase({ ...database, name: one.name });
     // These are newer than the fixture.
     const puzzle = { record: 'medium 1 d', step: 0, at: 0, from: 0.5, answer: { card: '2S', isHome: false } };
@@ -180,7 +187,7 @@ describe('a backup', () => {
     ['{"format":1}', 'not a Canfield backup'],
     [FIXTURE.slice(0, 500), 'cut short'],
     [FIXTURE.replace(':', ''), 'not valid JSON'],
-    ['{"app":"canfield","format":4}', 'newer version'],
+    ['{"app":"canfield","format":5}', 'newer version'],
     ['{"app":"canfield","format":"1"}', '“format” is not a version number'],
     ['{"app":"canfield","format":2}', 'no list of games'],
     [FIXTURE.replace('"onTheDay":true', '"onTheDay":1'), 'daily attempts is damaged'],

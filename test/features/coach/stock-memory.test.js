@@ -32,7 +32,7 @@ describe('the stock’s memory', () => {
   it('knows how many turns bring each up, and whether they use up a pass', () =>
     check(
       fc.property(
-        fc.constantFrom('medium', 'easy', 'hard', 'medium.turn2', 'rainbow'),
+        fc.constantFrom('medium', 'easy', 'hard', 'medium.turn2', 'rainbow', 'rush', 'eagle'),
         fc.integer({ min: 1, max: 999 }),
         fc.array(fc.nat(), { maxLength: 60, size: 'max' }),
         (rules, deal, picks) => {
@@ -52,6 +52,15 @@ describe('the stock’s memory', () => {
         },
       ),
     ));
+
+  it('groups each pass as it will turn, where the turn shrinks', () => {
+    const sizes = (turns) => [...new Set(turns.slice(0, -1).map(({ cards }) => cards.length))];
+    const first = replay('rush 1 d');
+    expect([sizes(stockMemory(first).nextPass), sizes(regrouped(first))]).to.eql([[2], [2]]);
+    const second = replay(`rush 1${' d'.repeat(14)}`);
+    const { thisPass, nextPass } = stockMemory(second);
+    expect([sizes(thisPass), sizes(nextPass), regrouped(second)]).to.eql([[2], [1], undefined]);
+  });
 
   it('promises no next pass on the last', () => {
     const game = replay('rainbow 1 d d');
