@@ -26,10 +26,10 @@ import '../piles/tableau-pile.ts';
 import '../piles/waste-pile.ts';
 import { Deal } from './deal.ts';
 import { dim, prefersStillness, shake } from './flights.ts';
-import { cardBox, isCramped, LARGE_CARD, type Layout, layOut } from './layout.ts';
+import { cardBox, isCramped, type Layout, layOut } from './layout.ts';
 import { type Mark, overlayStyles, ring } from './marks.ts';
 import { animateFrom, type Before, setOff, setOffTurn, spotsOf } from './motion.ts';
-import type { Space } from './plans.ts';
+import { LARGE_CARD, type Space } from './plans.ts';
 import { type PointerHost, Pointers } from './pointers.ts';
 
 /** The properties on which the layout depends. */

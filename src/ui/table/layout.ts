@@ -11,11 +11,19 @@ import {
 } from '../../engine/position.ts';
 import { faceUpInReserve, type Rules, turnIn } from '../../engine/rules.ts';
 import { inColumns } from './columns.ts';
-import { type Anchor, ASPECT, BAR, type Box, LEAST_STRIP, type Plan, type Space, STRIP } from './plans.ts';
+import {
+  type Anchor,
+  ASPECT,
+  BAR,
+  type Box,
+  LARGE_CARD,
+  LEAST_STRIP,
+  type Plan,
+  type Space,
+  widestStrip,
+} from './plans.ts';
 import { inWings } from './wings.ts';
 
-/** From this width a card has room for true pips, and its index needs a smaller share of it. */
-export const LARGE_CARD = 108;
 /** The cards drawn under the top ones, to show when those are lifted. Four may be flying home at once as a game finishes. */
 const UNDER = { waste: 1, foundation: 4 };
 
@@ -39,7 +47,7 @@ export interface Layout extends Omit<Plan, 'anchors'>, Pick<Space, 'width' | 'he
 /** Offsets for `count` cards within `room`. Short of room, the ends stay legible: the ranks between follow from them. */
 function fanOut(count: number, room: number, card: number): number[] {
   const strips = count - 1;
-  const strip = Math.min((card < LARGE_CARD ? STRIP.roomy : STRIP.large) * card, room / Math.max(1, strips));
+  const strip = Math.min(widestStrip(card), room / Math.max(1, strips));
   const ends = strips < 3 ? strip : Math.max(strip, Math.min(1.3 * LEAST_STRIP, room / 3));
   const isEven = strip >= LEAST_STRIP || ends === strip;
   const offset = (index: number): number =>

@@ -6,6 +6,8 @@ export const ASPECT = 1.4;
 export const STRIP = { least: 0.14, reserve: 0.26, large: 0.3, roomy: 0.4, across: 0.42 };
 /** The thinnest strip that is given an index. */
 export const LEAST_STRIP = 11;
+/** From this width a card has room for true pips, and its index needs a smaller share of it. */
+export const LARGE_CARD = 108;
 const WIDEST_CARD = 168;
 /** The height of the bar above the table, which a message or a spread pile may lie over. */
 export const BAR = 42;
@@ -46,6 +48,8 @@ export interface Plan {
   readonly dock?: Box;
   readonly anchors: Partial<Record<PileId, Anchor>>;
 }
+
+export const widestStrip = (card: number): number => (card < LARGE_CARD ? STRIP.roomy : STRIP.large) * card;
 
 /** Equal columns about the middle of the table, mirrored for the left hand. `wide` columns have a triple gap before them. */
 export function grid(

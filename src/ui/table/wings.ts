@@ -11,12 +11,15 @@ import {
   STRIP,
   stripFor,
   TABLET_FROM,
+  widestStrip,
 } from './plans.ts';
 
 /** How far a wing's tip may stand above its root, in widths of a card. */
 const SWEEP = { folded: 0.8, spread: 1.7 };
 /** The felt between a full pile and whatever lies below it. */
 const CLEARANCE = 8;
+/** The width of a card that no thumb misses. */
+const EASY_CARD = 64;
 /** From this height a table on its side keeps a place for the dock. */
 const ROOMY_FROM = 440;
 
@@ -28,13 +31,12 @@ function folded(space: Space, { pileLimit, turn }: Rules, piles: readonly PileId
   const { width, height, caption, docked } = space;
   const [perRow, strips, top] = [piles.length / 2, pileLimit - 1, 3];
   const free = height - top - 2 * caption - 2 * CLEARANCE;
-  const { card, gap, x, row, across } = grid(
-    space,
-    perRow + 1,
-    free / (4 * ASPECT + 2 * strips * STRIP.large + 0.1),
-  );
+  const widestFor = (sweep: number): number => free / (4 * ASPECT + 2 * strips * STRIP.large + sweep);
+  // On a table too short for the whole sweep, cards that are easy to hit come first.
+  const widest = Math.max(widestFor(SWEEP.folded), Math.min(EASY_CARD, widestFor(0.1)));
+  const { card, gap, x, row, across } = grid(space, perRow + 1, widest);
   const tall = card * ASPECT;
-  const room = Math.min(strips * STRIP.roomy * card, (free - 4 * tall) / 2);
+  const room = Math.min(strips * widestStrip(card), (free - 4 * tall) / 2);
   const spare = free - 4 * tall - 2 * room;
   // The tips reach up beside the foundations' caption.
   const lead = caption - CLEARANCE;
@@ -85,7 +87,7 @@ function spread(space: Space, { pileLimit, turn }: Rules, piles: readonly PileId
   const { card, gap, x, row, across } = grid(space, count + 1, widest);
   const tall = card * ASPECT;
   const spare = free - depth * card;
-  const full = strips * STRIP.large * card + Math.min(spare / 2, strips * (STRIP.roomy - STRIP.large) * card);
+  const full = Math.min(strips * widestStrip(card), strips * STRIP.large * card + spare / 2);
   const sweep = Math.max(SWEEP.spread * card + Math.min(spare / 2, 0.15 * card), tall + caption);
   const margin = Math.max(0, spare - 0.7 * card - (isRoomy ? 0 : strip / 2)) / 2;
   const top = CLEARANCE + margin;
