@@ -137,13 +137,21 @@ function reserveLesson(rules: Rules): Lesson {
       t`${reserve} cards, all face up.`,
       t`Only the top card plays.`,
       t`Touch a buried one to see which cards it can sit on.`,
+      spacesRule(rules),
     ],
-    closed: [t`${reserve} cards, face down but for the top one.`, t`Only the top card plays.`],
-    blind: [t`${reserve} cards, all face down.`, t`Only its last card is turned up and plays.`],
+    closed: [
+      t`${reserve} cards, face down but for the top one.`,
+      t`Only the top card plays.`,
+      spacesRule(rules),
+    ],
+    blind: [
+      t`${reserve} cards, all face down.`,
+      t`They fill any space at once, and only the last is turned up and plays. When the reserve is gone, a space takes only the top card of the waste.`,
+    ],
   };
   return {
     title: t`The reserve`,
-    text: sentences(...texts[rules.reserve], spacesRule(rules)),
+    text: sentences(...texts[rules.reserve]),
     cards: RESERVE.map((card, index) => (index >= RESERVE.length - shown ? card : undefined)),
     overlapped: true,
   };

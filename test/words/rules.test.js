@@ -57,7 +57,7 @@ describe('the help', () => {
     [{ layout: RULES.acme.layout }, 'sets the base rank', 'The four aces start the foundations'],
     [{ layout: RULES.acme.layout }, 'the ace following the king', 'in suit to the king'],
     [{ runs: 'top' }, 'the top card or the whole pile', 'Only a pile’s top card moves'],
-    [{ reserve: 'blind' }, 'Only the top card plays', 'Only its last card is turned up'],
+    [{ reserve: 'blind' }, 'Only the top card plays', 'only the last is turned up'],
   ]) {
     it(`says “${ofChange}” only where that is the rule`, () => {
       expect(helpFor(RULES.medium)).to.contain(ofMedium).and.not.to.contain(ofChange);
