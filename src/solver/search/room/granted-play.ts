@@ -1,13 +1,10 @@
 import { MOST_PILES } from '../../../engine/rules.ts';
 import { GROUND } from '../../board/board.ts';
-import { isBase, NONE, suitOf } from '../../board/cards.ts';
+import { isBase, NONE } from '../../board/cards.ts';
 import { firstPile } from '../../board/move-list.ts';
 import type { SearchBoard } from '../search-board.ts';
 import { Moment } from './moment.ts';
-import type { Ring } from './ring.ts';
-
-/** A row of sets of cards, each set being four masks. */
-const sets = (count: number): Int32Array => new Int32Array(4 * count);
+import { IN_A, IN_B } from './ring.ts';
 
 /**
  * Plays the last pass of a game so much easier that there is nothing to choose: every card is played as soon as it
@@ -24,14 +21,17 @@ const sets = (count: number): Int32Array => new Int32Array(4 * count);
  */
 export class GrantedPlay {
   private readonly moment: Moment;
-  private readonly bit: Int32Array;
   /** For each size of the reserve, the cards of the tableau and those that have left the reserve by then. */
-  private readonly dealt = sets(53);
+  private readonly dealtA = new Int32Array(53);
+  private readonly dealtB = new Int32Array(53);
   /** For each place in the talon, the cards before it. */
-  private readonly turned = sets(53);
-  private readonly played = sets(1);
+  private readonly turnedA = new Int32Array(53);
+  private readonly turnedB = new Int32Array(53);
+  private playedA = 0;
+  private playedB = 0;
   /** The bottom cards, and the reserve cards that may have filled a space. */
-  private readonly heads = sets(1);
+  private headsA = 0;
+  private headsB = 0;
   /** The places of the cards left in the waste, the top one last. */
   private readonly waiting = new Uint8Array(52);
   /** The set of piles that cover a base card. For each, its lowest such card, and how far it has been dug. */
@@ -40,13 +40,12 @@ export class GrantedPlay {
   private readonly tops = new Uint8Array(MOST_PILES);
   private board!: SearchBoard;
   private smallestReserve = 0;
-  /** The stretch of the talon that is certainly out. */
-  private from = 0;
-  private to = 0;
+  /** The talon cards that are certainly out. */
+  private outA = 0;
+  private outB = 0;
 
-  constructor(ring: Ring) {
-    this.bit = ring.bit;
-    this.moment = new Moment(ring);
+  constructor(ringSize: number) {
+    this.moment = new Moment(ringSize);
   }
 
   get tries(): number {
@@ -60,51 +59,61 @@ export class GrantedPlay {
   }
 
   private takeUp(board: SearchBoard): void {
-    const { dealt, played, heads, moment } = this;
-    const { reserve, reserveSize } = board;
+    const { dealtA, dealtB, turnedA, turnedB, moment } = this;
+    const { reserve, reserveSize, talon } = board;
     this.board = board;
-    moment.floor = board.packedHeights;
     this.smallestReserve = reserveSize;
-    this.toDig = this.from = this.to = 0;
-    for (let suit = 0; suit < 4; suit++)
-      dealt[4 * reserveSize + suit] = played[suit] = heads[suit] = moment.buried[suit] = 0;
+    this.toDig = this.outA = this.outB = this.playedA = this.playedB = this.headsA = this.headsB = 0;
+    moment.floor = board.packedHeights;
+    moment.buriedA = moment.buriedB = dealtA[reserveSize] = dealtB[reserveSize] = 0;
     for (let slot = 0; slot < board.tops.length; slot++) if (board.tops[slot] !== NONE) this.takeUpPile(slot);
-    for (let size = reserveSize - 1; size >= 0; size--) this.extend(dealt, size + 1, size, reserve[size]);
+    for (let size = reserveSize - 1; size >= 0; size--) {
+      dealtA[size] = dealtA[size + 1] | IN_A[reserve[size]];
+      dealtB[size] = dealtB[size + 1] | IN_B[reserve[size]];
+    }
+    for (let at = 0; at < board.talonSize; at++) {
+      turnedA[at + 1] = turnedA[at] | IN_A[talon[at]];
+      turnedB[at + 1] = turnedB[at] | IN_B[talon[at]];
+    }
   }
 
   private takeUpPile(slot: number): void {
-    const { board } = this;
-    const { under } = board;
-    const top = board.tops[slot];
-    this.add(this.heads, 0, board.bottoms[slot]);
-    this.tops[slot] = top;
+    const { under, tops, bottoms, reserveSize, rules } = this.board;
+    this.addHead(bottoms[slot]);
+    this.tops[slot] = tops[slot];
     this.bases[slot] = NONE;
-    for (let card = top; card !== GROUND; card = under[card]) {
-      this.add(this.dealt, board.reserveSize, card);
-      if (isBase(card) && card !== top) this.bases[slot] = card;
+    for (let card = tops[slot]; card !== GROUND; card = under[card]) {
+      this.dealtA[reserveSize] |= IN_A[card];
+      this.dealtB[reserveSize] |= IN_B[card];
+      if (isBase(card) && card !== tops[slot]) this.bases[slot] = card;
     }
-    if (this.bases[slot] === NONE || board.rules.runs === 'any') return;
+    if (this.bases[slot] === NONE || rules.runs === 'any') return;
     this.toDig |= 1 << slot;
-    for (let card = under[top]; card !== GROUND; card = under[card]) this.add(this.moment.buried, 0, card);
+    this.toggleBuriedUnder(tops[slot]);
   }
 
   private playTalon(): boolean {
     const { board, waiting } = this;
     const { talon, talonSize } = board;
-    for (let at = 0; at < talonSize; at++) this.extend(this.turned, at, at + 1, talon[at]);
     let [waste, count] = [0, 0];
     for (let place = board.wasteSize; ; place = board.placeAfter(place)) {
       while (waste < place) waiting[count++] = waste++;
-      for (this.to = place; count > 0; count--) {
+      for (; count > 0; count--) {
         const at = waiting[count - 1];
-        this.from = at + 1;
+        this.setOut(at + 1, place);
         if (!this.canPlay(talon[at], 0) && !this.hasSpace()) break;
-        this.add(this.played, 0, talon[at]);
-        this.from = at;
+        this.playedA |= IN_A[talon[at]];
+        this.playedB |= IN_B[talon[at]];
+        this.setOut(at, place);
         this.settle();
       }
       if (place === talonSize) return count === 0;
     }
+  }
+
+  private setOut(from: number, to: number): void {
+    this.outA = this.turnedA[to] ^ this.turnedA[from];
+    this.outB = this.turnedB[to] ^ this.turnedB[from];
   }
 
   private hasSpace(): boolean {
@@ -119,36 +128,32 @@ export class GrantedPlay {
   }
 
   private playReserve(): void {
-    const { board, moment, heads } = this;
+    const { board, moment, dealtA, dealtB } = this;
     const piles = board.tops.length;
     // A card that could sit may by now be able to fill a space instead. Granting that costs less than asking.
-    for (let suit = 0; suit < 4; suit++)
-      heads[suit] |= this.dealt[4 * this.smallestReserve + suit] ^ this.dealt[4 * board.reserveSize + suit];
+    this.headsA |= dealtA[this.smallestReserve] ^ dealtA[board.reserveSize];
+    this.headsB |= dealtB[this.smallestReserve] ^ dealtB[board.reserveSize];
     for (let size = this.smallestReserve; size > 0; size = --this.smallestReserve) {
       const card = board.reserve[size - 1];
       this.lay(size, size);
-      if (moment.holds(piles - 1)) this.add(heads, 0, card);
+      if (moment.holds(piles - 1)) this.addHead(card);
       else if (!moment.takes(card, piles, 0, false)) return;
     }
   }
 
   /** Lifts the cards that it can off the base cards, and says whether there were any. */
   private dig(): boolean {
-    const { tops, bit } = this;
-    const { buried } = this.moment;
-    const { under } = this.board;
+    const { tops } = this;
     let hasDug = false;
     for (let piles = this.toDig; piles !== 0; piles &= piles - 1) {
       const slot = firstPile(piles);
-      while ((this.toDig >> slot) & 1 && this.canPlay(tops[slot], 1)) {
-        let card = (tops[slot] = under[tops[slot]]);
+      while (tops[slot] !== this.bases[slot] && this.canPlay(tops[slot], 1)) {
+        this.toggleBuried((tops[slot] = this.board.under[tops[slot]]));
         hasDug = true;
-        buried[suitOf(card)] ^= bit[card];
-        if (card === this.bases[slot]) {
-          this.toDig ^= 1 << slot;
-          while ((card = under[card]) !== GROUND) buried[suitOf(card)] ^= bit[card];
-        }
       }
+      if (tops[slot] !== this.bases[slot]) continue;
+      this.toDig ^= 1 << slot;
+      this.toggleBuriedUnder(tops[slot]);
     }
     return hasDug;
   }
@@ -159,8 +164,13 @@ export class GrantedPlay {
 
   /** With a reserve of some size in a range. The whole range is first tried at once, with all that any size grants. */
   private canPlayWithin(card: number, leaves: 0 | 1, smallest: number, largest: number): boolean {
-    this.lay(smallest, largest, card);
-    if (!this.moment.takes(card, this.board.tops.length, leaves, smallest < largest)) return false;
+    const { moment } = this;
+    this.lay(smallest, largest);
+    moment.possibleA &= ~IN_A[card];
+    moment.possibleB &= ~IN_B[card];
+    moment.certainA &= ~IN_A[card];
+    moment.certainB &= ~IN_B[card];
+    if (!moment.takes(card, this.board.tops.length, leaves, smallest < largest)) return false;
     const middle = (smallest + largest) >> 1;
     return (
       smallest === largest ||
@@ -169,28 +179,29 @@ export class GrantedPlay {
     );
   }
 
-  /** Sets out a moment with a reserve of some size in a range, and perhaps a card in the air. */
-  private lay(smallest: number, largest: number, lifted = NONE): void {
-    const { moment, dealt, turned, played, heads, from, to } = this;
-    for (let suit = 0; suit < 4; suit++) {
-      const isDown = lifted !== NONE && suit === suitOf(lifted) ? ~this.bit[lifted] : -1;
-      const out = dealt[4 * smallest + suit];
-      const certain = (dealt[4 * largest + suit] | (turned[4 * to + suit] ^ turned[4 * from + suit])) & isDown;
-      // Once the reserve is out, a space takes a waste card.
-      const mayHead = (heads[suit] & out) | (smallest === 0 ? played[suit] : 0);
-      moment.certain[suit] = certain;
-      moment.possible[suit] = (out | played[suit]) & isDown;
-      moment.heads[suit] = mayHead;
-      moment.sitters[suit] = certain & ~mayHead;
-    }
+  /** Sets out a moment with a reserve of some size in a range. Once it is out, a space takes a waste card. */
+  private lay(smallest: number, largest: number): void {
+    const { moment, dealtA, dealtB, playedA, playedB } = this;
+    moment.possibleA = dealtA[smallest] | playedA;
+    moment.possibleB = dealtB[smallest] | playedB;
+    moment.certainA = dealtA[largest] | this.outA;
+    moment.certainB = dealtB[largest] | this.outB;
+    moment.headsA = this.headsA | (smallest === 0 ? playedA : 0);
+    moment.headsB = this.headsB | (smallest === 0 ? playedB : 0);
   }
 
-  private add(row: Int32Array, index: number, card: number): void {
-    row[4 * index + suitOf(card)] |= this.bit[card];
+  private addHead(card: number): void {
+    this.headsA |= IN_A[card];
+    this.headsB |= IN_B[card];
   }
 
-  private extend(row: Int32Array, from: number, to: number, card: number): void {
-    for (let suit = 0; suit < 4; suit++) row[4 * to + suit] = row[4 * from + suit];
-    this.add(row, to, card);
+  private toggleBuried(card: number): void {
+    this.moment.buriedA ^= IN_A[card];
+    this.moment.buriedB ^= IN_B[card];
+  }
+
+  private toggleBuriedUnder(top: number): void {
+    const { under } = this.board;
+    for (let card = under[top]; card !== GROUND; card = under[card]) this.toggleBuried(card);
   }
 }

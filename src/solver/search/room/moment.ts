@@ -1,14 +1,6 @@
 import { rankOf, suitOf } from '../../board/cards.ts';
-import { heightOf, LAYERS, type Ring } from './ring.ts';
-
-/** The stretches of set bits, each from its lowest seed on. Adding a seed carries it to the end of its stretch. */
-const flood = (bits: number, seeds: number): number => (((bits + seeds) ^ bits) | seeds) & bits;
-
-function stretchesWith(bits: number, seeds: number): number {
-  let count = 0;
-  for (let ends = (bits + seeds) & ~bits; ends !== 0; ends &= ends - 1) count++;
-  return count;
-}
+import { Piling } from './piling.ts';
+import { heightOf, heightsWithout, NOT_HOME_A, NOT_HOME_B, placeOf } from './ring.ts';
 
 const NOWHERE = -1;
 
@@ -30,41 +22,37 @@ function withoutLimit(heights: number, highest: number): number {
 }
 
 /**
- * Whether the tableau has room for some cards at one moment, however it came by them. Only the count of each
- * family's cards matters to that.
+ * Whether the tableau has room for some cards at one moment, however it came by them.
  *
  * A card that could be home may serve as a link in a pile, but then the higher cards of its suit are not home either,
  * and need room of their own. So every choice of the foundations' heights is tried, by halving.
  */
 export class Moment {
-  /** The cards that may be out of the reserve and the talon, and those that surely are. */
-  readonly possible = new Int32Array(4);
-  readonly certain = new Int32Array(4);
-  /** The cards that may head a pile, and the certain ones that may not. */
-  readonly heads = new Int32Array(4);
-  readonly sitters = new Int32Array(4);
+  /** The cards that may be out of the reserve and the talon, those that surely are, and those that may head a pile. */
+  possibleA = 0;
+  possibleB = 0;
+  certainA = 0;
+  certainB = 0;
+  headsA = 0;
+  headsB = 0;
   /** The cards that are surely covered, and so not home. */
-  readonly buried = new Int32Array(4);
+  buriedA = 0;
+  buriedB = 0;
   /** The foundations are at least this high. */
   floor = 0;
   /** A count of the work done. */
   tries = 0;
 
-  private readonly ring: Ring;
-  // The question in hand: how many piles there are, where the ring is cut, and how many piles must end at the cut.
-  private piles = 0;
+  private readonly size: number;
+  private readonly piling: Piling;
   private cut = 0;
-  private ends = 0;
   /** For each question, the heights that last answered it. Positions come in runs that are much alike. */
   private readonly lastFound = new Int32Array(3 * 26);
-  private readonly available = new Int32Array(LAYERS + 2);
-  private readonly needed = new Int32Array(LAYERS);
-  private readonly heading = new Int32Array(LAYERS);
-  private readonly sitting = new Int32Array(LAYERS);
-  private readonly reached = new Int32Array(LAYERS);
 
-  constructor(ring: Ring) {
-    this.ring = ring;
+  /** `size` is that of the ring. */
+  constructor(size: number) {
+    this.size = size;
+    this.piling = new Piling(size);
   }
 
   /** Whether the cards fit in so many piles. */
@@ -80,7 +68,7 @@ export class Moment {
   takes(card: number, piles: number, leaves: 0 | 1, isRough: boolean): boolean {
     const { floor } = this;
     const ceiling = this.ceiling();
-    const cut = this.ring.placeOf(card);
+    const cut = placeOf(card) % this.size;
     if (heightOf(ceiling, suitOf(card)) >= rankOf(card)) {
       const height = rankOf(card) << (4 * suitOf(card));
       const others = ~(15 << (4 * suitOf(card)));
@@ -92,28 +80,23 @@ export class Moment {
   }
 
   private ask(piles: number, cut: number, ends: number): void {
-    this.piles = piles;
+    this.piling.piles = piles;
     this.cut = cut;
-    this.ends = ends;
+    this.piling.ends = ends;
   }
 
   /** The heights if every card that may be out were home where it could be. */
   private ceiling(): number {
-    const { possible, buried, floor } = this;
-    const { bit } = this.ring;
-    let heights = floor;
-    for (let suit = 0; suit < 4; suit++) {
-      const free = possible[suit] & ~buried[suit];
-      for (let card = 4 * heightOf(floor, suit) + suit; card < 52 && free & bit[card]; card += 4)
-        heights += 1 << (4 * suit);
-    }
-    return heights;
+    return heightsWithout(
+      (~this.possibleA | this.buriedA) & NOT_HOME_A[this.floor & 255],
+      (~this.possibleB | this.buriedB) & NOT_HOME_B[this.floor >> 8],
+    );
   }
 
   private atSomeHeights(lowest: number, highest: number): boolean {
     if (!this.fits(lowest, highest)) return false;
     if (lowest === highest || this.fits(highest, highest)) return true;
-    const question = 3 * this.cut + this.ends;
+    const question = 3 * this.cut + this.piling.ends;
     const guess = clamped(this.lastFound[question], lowest, highest);
     if (guess !== highest && this.fits(guess, guess)) return true;
     const found = this.inEitherHalf(lowest, highest);
@@ -139,36 +122,18 @@ export class Moment {
 
   /** Grants the links of the lowest heights, and asks room only for the cards of the highest. */
   private fits(lowest: number, highest: number): boolean {
-    const { ring, available, cut, ends } = this;
-    const last = 1 << (ring.size - 1);
+    const { piling, size, cut, headsA, headsB } = this;
     this.tries++;
-    ring.layer(available, this.possible, lowest, cut);
-    if (ends > 0 && (available[ends - 1] & last) === 0) return false;
-    ring.layer(this.needed, this.certain, highest, cut);
-    ring.layer(this.heading, this.heads, lowest, cut);
-    ring.layer(this.sitting, this.sitters, highest, cut);
-    for (let crossing = 0; !this.fitsWith(crossing); crossing++)
-      if ((available[crossing] & 1) === 0 || (available[crossing + ends] & last) === 0) return false;
-    return true;
-  }
-
-  /** With so many piles running across the cut: every needed card is reached from a head, by few enough piles. */
-  private fitsWith(crossing: number): boolean {
-    const { available, needed, heading, sitting, reached } = this;
-    const last = 1 << (this.ring.size - 1);
-    let piles = 0;
-    for (let k = 0; k < LAYERS; k++) {
-      const need = needed[k] | (k < crossing + this.ends ? last : 0);
-      if (need === 0) break;
-      const across = k < crossing ? 1 : 0;
-      let seeds = across | heading[k];
-      // Heads add their piles to those that come from the family before.
-      for (let j = 0; j < k; j++)
-        seeds |= heading[j] & ((reached[k - 1 - j] << 1) | (k - 1 - j < crossing ? 1 : 0));
-      reached[k] = flood(available[k], seeds & available[k]);
-      if ((need & ~reached[k]) !== 0 || (sitting[k] & ~((reached[k] << 1) | across)) !== 0) return false;
-      piles += stretchesWith(available[k], need & ~flood(available[k], across));
-    }
-    return piles <= this.piles;
+    const availableA = this.possibleA & NOT_HOME_A[lowest & 255];
+    const availableB = this.possibleB & NOT_HOME_B[lowest >> 8];
+    piling.available.take(availableA, availableB, size, cut);
+    const { mostCrossing } = piling;
+    if (mostCrossing < 0) return false;
+    const neededA = this.certainA & NOT_HOME_A[highest & 255];
+    const neededB = this.certainB & NOT_HOME_B[highest >> 8];
+    piling.needed.take(neededA, neededB, size, cut);
+    piling.heads.take(availableA & headsA, availableB & headsB, size, cut);
+    piling.sitters.take(neededA & ~headsA, neededB & ~headsB, size, cut);
+    return piling.isPossible(mostCrossing);
   }
 }
