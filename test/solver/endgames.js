@@ -21,7 +21,7 @@ export function endgame(rules, seed) {
   const some = (count) => Array.from({ length: count }, () => take()).flat();
   const tableau = Array.from({ length: rules.layout.piles }, () => take());
   for (const pile of tableau) {
-    for (let more = random(5); more > 0 && pile.length > 0; more--)
+    for (let more = random(5); more > 0 && pile.length > 0 && pile.length < rules.pileLimit; more--)
       pile.push(...take(out.filter((card) => sitsOn(rules, base, card, pile.at(-1)))));
   }
   const reserve = some(Math.min(rules.layout.reserve, random(rules.build === 'suit' ? 14 : 6)));

@@ -9,7 +9,7 @@ import { ALL_RULES, RULES } from '../../src/engine/rules.ts';
 import { isDeadlocked, isPlainlyDeadlocked } from '../../src/solver/search/deadlock.ts';
 import { covers, KEY, writeKey } from '../../src/solver/search/key.ts';
 import { LossProver } from '../../src/solver/search/loss-prover.ts';
-import { overflows } from '../../src/solver/search/overflow.ts';
+import { Overflow } from '../../src/solver/search/room/overflow.ts';
 import { realBoard, SearchBoard } from '../../src/solver/search/search-board.ts';
 import { decide, positionOf } from '../support/games.js';
 import { mix } from '../support/mixes.js';
@@ -19,6 +19,8 @@ import { madeUp, withLayout } from './layouts.js';
 const NEAR_END = 20;
 
 const boardOf = (rules, position, front) => new SearchBoard(rules, position, front);
+
+const overflows = (board) => new Overflow().isLost(board);
 
 /** A foundation on aces. */
 const home = (suit, height = 13) =>

@@ -43,6 +43,8 @@ export class SearchMoves extends MoveList<SearchBoard> {
     if (spare !== NONE) return this.force(packMove(spare, TO_HOME));
     this.start('first space');
     if (this.turnsToLastPass) this.add(TURN | packTurning(0, this.board.passesLeft));
+    // Where the last pass is tested, a talon move that fails the test need not be tried again after each other move.
+    if (this.testsLastPass && this.addTalon()) return;
     if (anyAtHand) this.showLinks();
     for (let slot = 0; slot < tops.length; slot++) if (tops[slot] !== NONE) this.addHome(tops[slot]);
     if (anyRun) this.addCoveredHome();
@@ -52,7 +54,7 @@ export class SearchMoves extends MoveList<SearchBoard> {
       if (tops[slot] !== NONE && this.board.mayMoveWhole(slot)) this.addLandings(bottoms[slot], slot);
     if (this.sittingIsSafe && this.count > homeward) return this.force(this.moves[homeward]);
     if (reserveCard !== NONE) this.addHome(reserveCard);
-    this.addTalon();
+    if (!this.testsLastPass && this.addTalon()) return;
     this.addShifts();
   }
 
@@ -141,16 +143,19 @@ export class SearchMoves extends MoveList<SearchBoard> {
     );
   }
 
-  private addTalon(): void {
+  /** Says whether that leaves just one move to try. */
+  private addTalon(): boolean {
     const { board, reach } = this;
     if (this.turnsSingly) {
-      const isLast = board.wasteSize > 0 && this.addTalonCard(board.wasteTop, 0);
-      if (!isLast && board.canTurn) this.add(board.nextTurn);
-      return;
+      if (board.wasteSize > 0 && this.addTalonCard(board.wasteTop, 0)) return true;
+      if (board.canTurn) this.add(board.nextTurn);
+      return false;
     }
     const tooFar = this.turnsToLastPass ? board.passesLeft : Infinity;
     for (let i = 0, count = this.findReach(); i < count && passesBegun(reach[i]) < tooFar; i++)
-      if (this.addTalonCard(cardOf(reach[i]), turningOf(reach[i]))) return;
+      if (this.addTalonCard(cardOf(reach[i]), turningOf(reach[i])))
+        return board.isEndless || cardOf(reach[i]) === board.wasteTop;
+    return false;
   }
 
   /**

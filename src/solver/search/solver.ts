@@ -1,91 +1,32 @@
+import { rankOf } from '../../engine/cards.ts';
 import { isWon, type Position } from '../../engine/position.ts';
-import type { NamedRulesId, Rules } from '../../engine/rules.ts';
+import type { Rules } from '../../engine/rules.ts';
 import type { Solution, Verdict } from '../messages.ts';
-import { nearestIn } from '../nearest-rules.ts';
 import { shortened, type Stride, withTurns } from './full-line.ts';
-import { DistanceGuide, type Weights } from './guides/distance-guide.ts';
-import DISTANCE from './guides/distance-weights.json' with { type: 'json' };
-import { OnePassGuide } from './guides/one-pass-guide.ts';
-import ONE_PASS from './guides/one-pass-weights.json' with { type: 'json' };
-import { LossProver } from './loss-prover.ts';
-import { realBoard, SearchBoard } from './search-board.ts';
-import { WinFinder } from './win-finder.ts';
+import type { LossProver } from './loss-prover.ts';
+import { newFinder, newProver, proofShare } from './searches.ts';
+import type { WinFinder } from './win-finder.ts';
 
 /** Positions searched between pauses: about a millisecond's work. */
 const SLICE = 1000;
-/** Most wins are found within this many positions, so the search for a proof starts only then. */
+/** Most wins are found within this many positions, so the other searches start only then. */
 const HEAD_START = 3000;
-const FINDER_NODES = { first: 20_000, most: 200_000 };
-/** The work spent on a proof for each unit spent on a win, set by which of the two each rule set tends to need. */
-const PROOF_SHARE: Record<NamedRulesId, number> = {
-  easy: 4,
-  medium: 8,
-  hard: 8,
-  superior: 1,
-  storehouse: 1,
-  rainbow: 0.1,
-  rush: 1,
-  chameleon: 1,
-  acme: 1,
-  eagle: 1,
-  strict: 4,
-};
+/** The proof's share of the work while the harder game is undecided. */
+const SHARE_MEANWHILE = 0.3;
+
+const harderRules = new WeakMap<Rules, Rules>();
 
 /**
- * The easier games that help to prove a loss: how much of the talon's front each keeps, and the patience before it.
- * Most of Medium's time goes on easier games with a base card under a long pile, which `isDeadlocked` cannot rule
- * out. More or other easier games did not help there, and nor did ordering moves by earlier wins.
+ * The same game, but that nothing sits on a base card. It is far smaller, most wins are in it, and a win there is a
+ * win here. In suit there is little to save.
  */
-const EASIER = {
-  usual: { fronts: [21, 12, 3], patience: [20, 0, 0] },
-  // These games cannot use `SearchBoard.anyRun`, so they save less.
-  anyRun: { fronts: [18, 6], patience: [100, 10] },
-  allAtHand: { fronts: [0], patience: [300] },
-  none: { fronts: [], patience: [] },
-};
-
-function easierGames({ turn, passes, build, runs }: Rules): { fronts: number[]; patience: number[] } {
-  if (passes === Infinity) return turn === 1 ? EASIER.none : runs === 'any' ? EASIER.anyRun : EASIER.usual;
-  // Several passes of one card come close to having every card at hand. With fewer chances than that, easier games
-  // are so seldom lost that they cost more than they save.
-  return turn === 1 && passes > 1 && build === 'alternate' ? EASIER.allAtHand : EASIER.none;
-}
-
-function newProver(rules: Rules, position: Position): LossProver {
-  const { fronts, patience } = easierGames(rules);
-  const easier = fronts
-    .filter((front) => front < position.waste.length + position.stock.length)
-    .map((front) => new SearchBoard(rules, position, front));
-  return new LossProver(
-    [realBoard(rules, position), ...easier],
-    patience.slice(fronts.length - easier.length),
+function harderGame(rules: Rules, position: Position): Solver | undefined {
+  const coversBase = position.tableau.some((pile) =>
+    pile.slice(0, -1).some((card) => rankOf(card) === position.base),
   );
-}
-
-/** A weight as it was tuned at first; after that, a different variation on it for each attempt. */
-const varied = (weight: number, index: number, attempt: number, most = 2): number =>
-  weight * most ** Math.sin(attempt * (index + 1) * 2.4);
-
-function newFinder(rules: Rules, position: Position, attempt: number): WinFinder {
-  const board = realBoard(rules, position);
-  // The distance guide's first attempt stays, as it finds the easy wins sooner and by shorter lines.
-  if (rules.build === 'any' && rules.passes === 1 && attempt % 4 !== 0) {
-    const weights = ONE_PASS[nearestIn(ONE_PASS, rules)].values.map((weight, index) =>
-      varied(weight, index, attempt - 1, 1.4),
-    );
-    return new WinFinder(
-      board,
-      new OnePassGuide(weights, rules.layout),
-      FINDER_NODES.most,
-      attempt % 4 !== 3,
-    );
-  }
-  const weights: Weights = { ...DISTANCE[nearestIn(DISTANCE, rules)].values };
-  (Object.keys(weights) as (keyof Weights)[]).forEach((name, index) => {
-    weights[name] = varied(weights[name], index, attempt);
-  });
-  const nodes = Math.min(FINDER_NODES.most, FINDER_NODES.first * 1.5 ** attempt);
-  return new WinFinder(board, new DistanceGuide(weights), nodes, attempt % 3 !== 2);
+  if (!rules.buildOnBase || rules.build === 'suit' || coversBase) return undefined;
+  if (!harderRules.has(rules)) harderRules.set(rules, { ...rules, buildOnBase: false });
+  return new Solver(harderRules.get(rules) as Rules, position);
 }
 
 /**
@@ -100,23 +41,24 @@ export class Solver {
   private readonly proofShare: number;
   private finder: WinFinder;
   private prover?: LossProver;
+  /** While it is undecided, it takes the finder's turn. */
+  private harder?: Solver;
   private attempt = 0;
   private best = { home: 0, line: [] as Stride[] };
 
   constructor(rules: Rules, position: Position) {
     this.rules = rules;
     this.position = position;
-    const nearest = nearestIn(PROOF_SHARE, rules);
-    // It is building in any suit, and not the one pass, that puts Rainbow's proofs out of reach: its losses come from
-    // the order of the waste, which easier games give away, and its piles hold too much to overflow.
-    this.proofShare = PROOF_SHARE[nearest === 'rainbow' && rules.build !== 'any' ? 'hard' : nearest];
+    this.proofShare = proofShare(rules);
     this.finder = newFinder(rules, position, 0);
     if (isWon(position)) this.verdict = 'winnable';
   }
 
   /** Works for a moment, and says whether the verdict is in. */
   step(): boolean {
-    if (this.verdict === 'unknown') this.find();
+    if (this.verdict !== 'unknown') return true;
+    if (this.harder) this.tryHarder(this.harder);
+    else this.find();
     if (this.verdict === 'unknown' && this.positions > HEAD_START) this.prove();
     return this.verdict !== 'unknown';
   }
@@ -139,6 +81,17 @@ export class Solver {
       this.best = { home: this.finder.mostHome, line: this.finder.bestLine() };
   }
 
+  private tryHarder(harder: Solver): void {
+    const before = harder.positions;
+    const isDecided = harder.step();
+    this.positions += harder.positions - before;
+    if (!isDecided) return;
+    this.harder = undefined;
+    harder.keepBest();
+    if (harder.best.home > this.best.home) this.best = harder.best;
+    if (harder.verdict === 'winnable') this.verdict = 'winnable';
+  }
+
   private find(): void {
     const before = this.finder.positions;
     const outcome = this.finder.run(SLICE);
@@ -151,9 +104,10 @@ export class Solver {
   }
 
   private prove(): void {
+    if (!this.prover) this.harder = harderGame(this.rules, this.position);
     const prover = (this.prover ??= newProver(this.rules, this.position));
     const before = prover.positions;
-    const outcome = prover.run(SLICE * this.proofShare);
+    const outcome = prover.run(SLICE * (this.harder ? SHARE_MEANWHILE : this.proofShare));
     this.positions += prover.positions - before;
     if (outcome === 'lost') this.verdict = 'unwinnable';
     if (outcome !== 'won') return;

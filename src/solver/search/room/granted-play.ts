@@ -1,4 +1,4 @@
-import { MOST_PILES } from '../../../engine/rules.ts';
+import { MOST_PILES, type Rules } from '../../../engine/rules.ts';
 import { GROUND } from '../../board/board.ts';
 import { isBase, NONE } from '../../board/cards.ts';
 import { firstPile } from '../../board/move-list.ts';
@@ -44,8 +44,8 @@ export class GrantedPlay {
   private outA = 0;
   private outB = 0;
 
-  constructor(ringSize: number) {
-    this.moment = new Moment(ringSize);
+  constructor(rules: Rules) {
+    this.moment = new Moment(rules);
   }
 
   get tries(): number {

@@ -1,6 +1,7 @@
+import type { Rules } from '../../../engine/rules.ts';
 import { rankOf, suitOf } from '../../board/cards.ts';
 import { Piling } from './piling.ts';
-import { heightOf, heightsWithout, NOT_HOME_A, NOT_HOME_B, placeOf } from './ring.ts';
+import { BASES, heightOf, heightsWithout, LAP, NOT_HOME_A, NOT_HOME_B, placeOf } from './ring.ts';
 
 const NOWHERE = -1;
 
@@ -45,14 +46,16 @@ export class Moment {
 
   private readonly size: number;
   private readonly piling: Piling;
+  /** A base card that takes no other may as well be home. */
+  private readonly inPiles: number;
   private cut = 0;
   /** For each question, the heights that last answered it. Positions come in runs that are much alike. */
   private readonly lastFound = new Int32Array(3 * 26);
 
-  /** `size` is that of the ring. */
-  constructor(size: number) {
-    this.size = size;
-    this.piling = new Piling(size);
+  constructor({ build, buildOnBase }: Rules) {
+    this.size = build === 'any' ? LAP : 2 * LAP;
+    this.piling = new Piling(this.size);
+    this.inPiles = buildOnBase ? -1 : ~BASES;
   }
 
   /** Whether the cards fit in so many piles. */
@@ -117,20 +120,22 @@ export class Moment {
       if (found !== NOWHERE) return found;
     }
     if (!this.fits(lowest, lowerEnd)) return NOWHERE;
-    return lowest === lowerEnd || this.fits(lowerEnd, lowerEnd) ? lowerEnd : this.inEitherHalf(lowest, lowerEnd);
+    return lowest === lowerEnd || this.fits(lowerEnd, lowerEnd)
+      ? lowerEnd
+      : this.inEitherHalf(lowest, lowerEnd);
   }
 
   /** Grants the links of the lowest heights, and asks room only for the cards of the highest. */
   private fits(lowest: number, highest: number): boolean {
-    const { piling, size, cut, headsA, headsB } = this;
+    const { piling, size, cut, inPiles, headsA, headsB } = this;
     this.tries++;
-    const availableA = this.possibleA & NOT_HOME_A[lowest & 255];
-    const availableB = this.possibleB & NOT_HOME_B[lowest >> 8];
+    const availableA = this.possibleA & NOT_HOME_A[lowest & 255] & inPiles;
+    const availableB = this.possibleB & NOT_HOME_B[lowest >> 8] & inPiles;
     piling.available.take(availableA, availableB, size, cut);
     const { mostCrossing } = piling;
     if (mostCrossing < 0) return false;
-    const neededA = this.certainA & NOT_HOME_A[highest & 255];
-    const neededB = this.certainB & NOT_HOME_B[highest >> 8];
+    const neededA = this.certainA & NOT_HOME_A[highest & 255] & inPiles;
+    const neededB = this.certainB & NOT_HOME_B[highest >> 8] & inPiles;
     piling.needed.take(neededA, neededB, size, cut);
     piling.heads.take(availableA & headsA, availableB & headsB, size, cut);
     piling.sitters.take(neededA & ~headsA, neededB & ~headsB, size, cut);

@@ -4,11 +4,10 @@ import { mix } from '../../random.ts';
 import { NOISE } from '../noise.ts';
 import type { SearchBoard } from '../search-board.ts';
 import { GrantedPlay } from './granted-play.ts';
-import { LAP } from './ring.ts';
 
 const REMEMBERED_BITS = 14;
 /** About this many tries of a moment take as long as a position of a search. */
-const TRIES_A_POSITION = 6;
+const TRIES_A_POSITION = 8;
 
 /**
  * The test needs a ring of all the families, which building in suit has not; filled spaces, for the heads; and cards
@@ -34,7 +33,7 @@ export class Overflow {
   /** Cards at hand wait without a pile, so an easier game never overflows. */
   isLost(board: SearchBoard): boolean {
     if (board.passesLeft > 0 || board.anyAtHand || !canOverflow(board.rules)) return false;
-    const play = (this.play ??= new GrantedPlay(board.rules.build === 'any' ? LAP : 2 * LAP));
+    const play = (this.play ??= new GrantedPlay(board.rules));
     const known = (this.known ??= new Int32Array(2 << REMEMBERED_BITS));
     const [a, b] = [hashOf(board, 0), hashOf(board, 1) & ~1];
     const at = 2 * (a >>> (32 - REMEMBERED_BITS));

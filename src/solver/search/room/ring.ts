@@ -1,7 +1,7 @@
 // The families form a ring, each sitting on the one before, and a pile is a stretch of it. In alternating colours the
 // ring has 26 places, and a set of cards is two masks round it: `a` for clubs and diamonds, and `b` for their twins.
 // Where any suit builds, the ring's two laps of 13 are folded into one.
-import { PACK, rankOf, suitOf } from '../../board/cards.ts';
+import { isBase, PACK, rankOf, suitOf } from '../../board/cards.ts';
 
 export const LAP = 13;
 export const ONE_LAP = (1 << LAP) - 1;
@@ -18,6 +18,8 @@ export const IN_B = Int32Array.from(PACK, (card) => (suitOf(card) < 2 ? 0 : 1 <<
 
 const maskOf = (cards: readonly number[]): number =>
   cards.reduce((mask, card) => mask | (1 << placeOf(card)), 0);
+
+export const BASES = maskOf(PACK.filter(isBase));
 
 /** The heights of the foundations are packed in four bits each. */
 export const heightOf = (heights: number, suit: number): number => (heights >> (4 * suit)) & 15;
