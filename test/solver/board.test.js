@@ -3,7 +3,7 @@ import { isCardMove, movedCard } from '../../src/engine/actions.ts';
 import { PACK } from '../../src/engine/cards.ts';
 import { dealPosition } from '../../src/engine/deal.ts';
 import { applyMove, legalMoves, refuseMove } from '../../src/engine/moves.ts';
-import { ALL_RULES, RULES } from '../../src/engine/rules.ts';
+import { ALL_RULES, lastNewPass, RULES, turnIn } from '../../src/engine/rules.ts';
 import { masked, showing } from '../../src/engine/seen.ts';
 import { Rehearsal } from '../../src/solver/adviser/rehearsal.ts';
 import { SeenBoard } from '../../src/solver/adviser/seen-board.ts';
@@ -79,16 +79,21 @@ function* sideBySide(ruleSets) {
   }
 }
 
-/** Each card that turning brings up, with the waste's size and whether a pass began, until the turns repeat. */
+/**
+ * Each card that turning brings up, with the waste's size and the passes begun, until the turns repeat. A card counts
+ * again in a pass that turns another number of cards, unless that number is one.
+ */
 function reachedByTurning(rules, start) {
-  const reached = new Map();
-  for (let position = start; position.pass <= start.pass + 1; position = applyMove(rules, position, 'd')) {
+  const reached = [];
+  const last = lastNewPass(rules, start.pass);
+  for (let position = start; position.pass <= last; position = applyMove(rules, position, 'd')) {
     const { waste, pass } = position;
-    if (waste.length > 0 && !reached.has(waste.at(-1)))
-      reached.set(waste.at(-1), [waste.length, pass > start.pass]);
+    const countsAgain = rules.turnShrinks && turnIn(rules, pass) > 1;
+    if (waste.length > 0 && (countsAgain || !reached.some(([card]) => card === waste.at(-1))))
+      reached.push([waste.at(-1), waste.length, pass - start.pass]);
     if (refuseMove(rules, position, 'd')) break;
   }
-  return [...reached];
+  return reached;
 }
 
 for (const [kind, ruleSets] of Object.entries(RULE_SETS)) {
@@ -106,7 +111,7 @@ for (const [kind, ruleSets] of Object.entries(RULE_SETS)) {
       for (const { rules, position, board, list, name } of sideBySide(ruleSets)) {
         const reached = list
           .inReach()
-          .map((move) => [board.nameOf(cardOf(move)), placeOf(move), passesBegun(move) > 0]);
+          .map((move) => [board.nameOf(cardOf(move)), placeOf(move), passesBegun(move)]);
         expect(reached.join(), name).to.equal(reachedByTurning(rules, position).join());
       }
     });
@@ -121,7 +126,7 @@ for (const [kind, ruleSets] of Object.entries(RULE_SETS)) {
           const step = list.moves[random(list.count)];
           const played = new Rehearsal({ rules, position, takenBack: [], safeCards: false });
           // The board may wait a pass for a card that this pass brings up too, and a rehearsal never does.
-          while (passesBegun(step) > 0 && !board.isEndless && played.position.pass === position.pass)
+          while (!board.isEndless && played.position.pass < position.pass + passesBegun(step))
             played.note('d');
           expect(played.follow(board.spell([step]))).to.equal(true);
           position = played.position;

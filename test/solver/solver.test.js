@@ -9,9 +9,11 @@ import { ALL_RULES, RULES } from '../../src/engine/rules.ts';
 import { isDeadlocked, isPlainlyDeadlocked } from '../../src/solver/search/deadlock.ts';
 import { covers, KEY, writeKey } from '../../src/solver/search/key.ts';
 import { LossProver } from '../../src/solver/search/loss-prover.ts';
+import { touchedBy } from '../../src/solver/search/known-losers.ts';
 import { Overflow } from '../../src/solver/search/room/overflow.ts';
 import { realBoard, SearchBoard } from '../../src/solver/search/search-board.ts';
-import { decide, positionOf } from '../support/games.js';
+import { SearchMoves } from '../../src/solver/search/search-moves.ts';
+import { decide, positionOf, seeded } from '../support/games.js';
 import { mix } from '../support/mixes.js';
 import { canBeWon, endgame } from './endgames.js';
 import { madeUp, withLayout } from './layouts.js';
@@ -131,7 +133,8 @@ describe('the solver', () => {
   });
 
   it('finds no deadlock and no overflow along real wins', () => {
-    for (const id of ['medium', 'easy', 'medium.whole', 'medium.turn1.passes2', 'medium.turn2.passes3']) {
+    const mixes = ['medium.whole', 'medium.turn1.passes2', 'medium.turn2.passes3', 'rainbow.anyrun'];
+    for (const id of ['medium', 'easy', 'rush', 'rainbow', ...mixes]) {
       let positions = 0;
       for (const position of alongWins(rulesOf(id), 40)) {
         const board = boardOf(rulesOf(id), position);
@@ -140,6 +143,59 @@ describe('the solver', () => {
       }
       expect(positions, id).to.be.above(200);
     }
+  });
+
+  it('sees an overflow only where an unpruned search finds no win, with base cards covered too', () => {
+    for (const id of ['rush', 'chameleon', 'rainbow', 'hard', 'rainbow.turn2.whole', 'strict.passes1']) {
+      const rules = rulesOf(id);
+      const counts = { overflows: 0, wins: 0 };
+      for (let seed = 0; seed < 250; seed++) {
+        const position = { ...endgame(rules, 5000 + seed), pass: rules.passes };
+        const isLost = overflows(boardOf(rules, position));
+        const truth = canBeWon(rules, position, 600);
+        expect(isLost && truth === true, `${id}, seed ${seed}`).to.equal(false);
+        if (isLost && truth === false) counts.overflows++;
+        if (truth) counts.wins++;
+      }
+      expect(Math.min(counts.overflows, counts.wins), id).to.be.above(4);
+    }
+  });
+
+  it('plays two moves that touch nothing in common to the same position in either order', () => {
+    const keyAfter = (board, start, moves) => {
+      const key = new Int32Array(KEY);
+      board.load(start);
+      for (const move of moves) {
+        const list = new SearchMoves(board);
+        list.fill();
+        // A forced move hides the others.
+        if (!list.toArray().includes(move) && list.count === 1) return undefined;
+        board.play(move);
+      }
+      writeKey(board, key, 0);
+      return key.join();
+    };
+    let pairs = 0;
+    for (let seed = 0; seed < 120; seed++) {
+      const rules = seed % 2 ? mix(seed) : RULES[ALL_RULES[(seed / 2) % ALL_RULES.length]];
+      const random = seeded(seed);
+      const board = boardOf(rules, dealPosition(rules, seed + 1), [undefined, 12, 3][seed % 3]);
+      const list = new SearchMoves(board);
+      for (let length = 0; length < 25 && (list.fill(), list.count > 0); length++) {
+        const start = board.snapshot();
+        const [one, other] = [0, 1].map(() => list.moves[random(list.count)]);
+        if ((touchedBy(board, one) & touchedBy(board, other)) === 0) {
+          const keys = [keyAfter(board, start, [one, other]), keyAfter(board, start, [other, one])];
+          if (!keys.includes(undefined)) {
+            expect(keys[0], `${rules.id}, seed ${seed}`).to.equal(keys[1]);
+            pairs++;
+          }
+        }
+        board.load(start);
+        board.play(one);
+      }
+    }
+    expect(pairs).to.be.above(300);
   });
 
   it('decides an easier game alike whether or not it skips positions with more cards spent', () => {
@@ -228,6 +284,18 @@ describe('the solver', () => {
       );
     expect(overflows(piled('8C KS QS JS TS 9S'))).to.equal(true);
     expect(overflows(piled('KS QS JS TS 9S 8C'))).to.equal(false);
+  });
+
+  it('proves deals of Rush and Chameleon lost that have millions of positions', () => {
+    for (const [id, deal] of [
+      ['rush', 6],
+      ['rush', 17],
+      ['chameleon', 9],
+      ['chameleon', 11],
+    ])
+      expect(decide(RULES[id], dealPosition(RULES[id], deal)).verdict, `${id} ${deal}`).to.equal(
+        'unwinnable',
+      );
   });
 
   it('wins deals of Rainbow in which cards that fit must be left in the waste', () => {

@@ -18,7 +18,7 @@ const PROOF_SHARE: Record<NamedRulesId, number> = {
   hard: 8,
   superior: 1,
   storehouse: 1,
-  rainbow: 0.5,
+  rainbow: 1,
   rush: 12,
   chameleon: 8,
   acme: 1,

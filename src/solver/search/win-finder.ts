@@ -3,7 +3,6 @@ import { isDeadlocked } from './deadlock.ts';
 import type { Stride } from './full-line.ts';
 import { KEY, writeKey } from './key.ts';
 import { Memo, OPEN, UNKNOWN } from './memo.ts';
-import { Overflow } from './room/overflow.ts';
 import type { SearchBoard } from './search-board.ts';
 import { SearchMoves } from './search-moves.ts';
 import { type Outcome, withRoom } from './search.ts';
@@ -44,7 +43,6 @@ export class WinFinder {
   private readonly list: SearchMoves;
   private readonly guide: Guide;
   private readonly mostNodes: number;
-  private readonly overflow = new Overflow();
   private readonly seen = new Memo(19);
   private readonly key = new Int32Array(KEY);
   private readonly queues: (Queue | undefined)[] = [];
@@ -102,15 +100,13 @@ export class WinFinder {
     const { board, list, guide, seen, key } = this;
     const parent = this.poolCount++;
     list.fill();
-    // The test is slow, so it waits until a position is searched, and has a choice to make.
-    if (list.count > 1 && this.overflow.isLost(board)) list.count = 0;
     const pool = (this.pool = withRoom(this.pool, this.poolCount * board.stride));
     const nodes = (this.nodes = withRoom(this.nodes, (this.nodeCount + list.count) * NODE));
     this.poolNodes = withRoom(this.poolNodes, this.poolCount);
     this.poolNodes[parent] = node;
     const depth = nodes[node * NODE + DEPTH] + 1;
     board.store(pool, parent);
-    this.positions += list.count + this.overflow.takeWork();
+    this.positions += list.count;
     for (let i = 0; i < list.count; i++) {
       if (i > 0) board.load(pool, parent);
       board.play(list.moves[i]);
