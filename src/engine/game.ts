@@ -39,10 +39,7 @@ export class Game {
   /** Plays a whole record, or throws a RecordError that names the first action refused. */
   static replay({ rules, deal, actions }: GameRecord): Game {
     const game = new Game(rules, deal);
-    actions.forEach((action, index) => {
-      const refusal = game.play(action);
-      if (refusal) throw new RecordError({ code: 'illegal', action, refusal }, index + 1);
-    });
+    for (const action of actions) game.insist(action);
     return game;
   }
 
@@ -94,6 +91,12 @@ export class Game {
     else if (action === 'u') this.#undo();
     else this.#move(action);
     return undefined;
+  }
+
+  /** Plays an action, or throws a RecordError that names it. */
+  insist(action: Action): void {
+    const refusal = this.play(action);
+    if (refusal) throw new RecordError({ code: 'illegal', action, refusal }, this.actions.length + 1);
   }
 
   #undo(): void {

@@ -1,7 +1,7 @@
 // Replays posted records. A long one is played a slice at a time, so that other requests are answered in between.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Game } from '../engine/game.ts';
-import { type GameRecord, RecordError } from '../engine/notation.ts';
+import type { GameRecord } from '../engine/notation.ts';
 
 const LONGEST_AT_ONCE = 500;
 const SLICE = 100;
@@ -15,8 +15,7 @@ async function replayInSlices({ rules, deal, actions }: GameRecord): Promise<Gam
   const game = new Game(rules, deal);
   for (const [index, action] of actions.entries()) {
     if (index % SLICE === 0) await nextTurn();
-    const refusal = game.play(action);
-    if (refusal) throw new RecordError({ code: 'illegal', action, refusal }, index + 1);
+    game.insist(action);
   }
   return game;
 }

@@ -7,12 +7,14 @@ import { applyLine, applyMove } from '../../src/engine/moves.ts';
 import { isWon } from '../../src/engine/position.ts';
 import { ALL_RULES, RULES } from '../../src/engine/rules.ts';
 import { isDeadlocked, isPlainlyDeadlocked } from '../../src/solver/search/deadlock.ts';
+import { NEXT_PASS, shortened, withTurns } from '../../src/solver/search/full-line.ts';
 import { covers, KEY, writeKey } from '../../src/solver/search/key.ts';
 import { LossProver } from '../../src/solver/search/loss-prover.ts';
 import { touchedBy } from '../../src/solver/search/known-losers.ts';
 import { Overflow } from '../../src/solver/search/room/overflow.ts';
 import { realBoard, SearchBoard } from '../../src/solver/search/search-board.ts';
 import { SearchMoves } from '../../src/solver/search/search-moves.ts';
+import { Solver } from '../../src/solver/search/solver.ts';
 import { decide, positionOf, seeded } from '../support/games.js';
 import { mix } from '../support/mixes.js';
 import { canBeWon, endgame } from './endgames.js';
@@ -296,6 +298,16 @@ describe('the solver', () => {
       expect(decide(RULES[id], dealPosition(RULES[id], deal)).verdict, `${id} ${deal}`).to.equal(
         'unwinnable',
       );
+  });
+
+  it('lets a card of Rush go by, to take it in a later pass and leave the waste out of step', () => {
+    const start = dealPosition(RULES.rush, 714);
+    const solver = new Solver(RULES.rush, start);
+    while (!solver.step());
+    const strides = shortened(RULES.rush, start, solver.roughLine());
+    expect(isWon(applyLine(RULES.rush, start, withTurns(RULES.rush, start, strides)))).to.equal(true);
+    const hasty = strides.filter((stride) => stride !== NEXT_PASS);
+    expect(() => withTurns(RULES.rush, start, hasty)).to.throw('fails at');
   });
 
   it('wins deals of Rainbow in which cards that fit must be left in the waste', () => {

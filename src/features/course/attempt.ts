@@ -72,12 +72,13 @@ export class Attempt {
     await this.#judged;
     if (this.state.outcome || earlier.aborted) return;
     this.#wasHelped = true;
-    const help = await this.#ask((stop) =>
-      this.exercise.help(table.game, stop).then((found) => found ?? null),
-    );
-    if (help === null) this.#state.value = { advice: t`No way on was found from here. Start again.` };
-    if (!help) return;
-    const { line, reason } = help;
+    const answer = await this.#ask(async (stop) => ({ help: await this.exercise.help(table.game, stop) }));
+    if (!answer) return;
+    if (!answer.help) {
+      this.#state.value = { advice: t`No way on was found from here. Start again.` };
+      return;
+    }
+    const { line, reason } = answer.help;
     const turns = reason.code === 'play' ? reason.turns : 0;
     table.play(line.slice(0, turns));
     const [advice] = reasonParts(reason.code === 'play' ? { ...reason, turns: 0 } : reason);
@@ -89,11 +90,11 @@ export class Attempt {
   async #ask<Answer>(question: (stop: AbortSignal) => Promise<Answer>): Promise<Answer | undefined> {
     this.stop();
     const { signal: stop } = this.#work;
-    const answer = await question(stop).catch((error: unknown) => {
+    const answer = await question(stop).catch((error: unknown): undefined => {
       unlessFault(error);
       this.#state.value = { advice: coachFailed() };
     });
-    return stop.aborted ? undefined : (answer as Answer | undefined);
+    return stop.aborted ? undefined : answer;
   }
 
   #playOut([move, ...rest]: readonly (Move | undefined)[], pause?: number): void {

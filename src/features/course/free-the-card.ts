@@ -29,13 +29,16 @@ export class FreeTheCard implements Exercise {
   /** How many cards the reserve has once that one is out. */
   readonly #left: number;
   readonly #since: number;
+  readonly #hidesNothing: boolean;
 
   constructor(
     private readonly position: CoursePosition,
     private readonly solver: SolverClient,
     readonly solved: Exercise['solved'] = () => undefined,
   ) {
-    const { rules, position: start, steps } = this.start();
+    const game = this.start();
+    const { rules, position: start, steps } = game;
+    this.#hidesNothing = laidOpen(seenIn(game).position) !== undefined;
     this.#left = applyLine(rules, start, answerOf(position))?.reserve.length ?? 0;
     this.#card = start.reserve[this.#left];
     this.#since = steps.length;
@@ -74,11 +77,9 @@ export class FreeTheCard implements Exercise {
   }
 
   /** Only where the player could see every card. */
-  async #isLost(game: Game, stop: AbortSignal): Promise<boolean> {
-    const position = laidOpen(seenIn(this.start()).position) && game.position;
-    const solution =
-      position &&
-      (await this.solver.ask({ kind: 'solve', rules: game.rules.id, position, ms: PROOF_MS }, stop));
+  async #isLost({ rules, position }: Game, stop: AbortSignal): Promise<boolean> {
+    if (!this.#hidesNothing) return false;
+    const solution = await this.solver.ask({ kind: 'solve', rules: rules.id, position, ms: PROOF_MS }, stop);
     return solution?.verdict === 'unwinnable';
   }
 }

@@ -86,7 +86,7 @@ export function lessonSitting(needs: CourseNeeds, progress: Progress, principle:
 
 export function mistakesSitting(needs: CourseNeeds, progress: Progress): Sitting | undefined {
   const { navigation, solver, table } = needs;
-  const mistakes = progress.dueMistakes.slice(0, MOST_MISTAKES_AT_A_SITTING).filter(isPlayable);
+  const mistakes = progress.dueMistakes.filter(isPlayable).slice(0, MOST_MISTAKES_AT_A_SITTING);
   const pages = mistakes.map((mistake, index): PageMaker => {
     const setting = { title: t`Your own mistakes`, figure: placeText(index, mistakes) };
     return (onward) =>

@@ -68,7 +68,9 @@ export const OWN_MISTAKES: Kept<readonly OwnMistake[]> = {
   key: 'own-mistakes',
   from: (stored) =>
     Array.isArray(stored)
-      ? stored.filter((one) => v.is(StoredOwnMistake, one)).map((one) => v.parse(StoredOwnMistake, one))
+      ? stored
+          .map((one) => v.safeParse(StoredOwnMistake, one))
+          .flatMap((read) => (read.success ? read.output : []))
       : [],
   merged(earlier, later) {
     const byRecord = new Map<string, OwnMistake>();

@@ -6,7 +6,7 @@
 // number in mixed radix, whose digits `digitsOf` gives from the lowest up.
 import type { Action } from '../../engine/actions.ts';
 import { Game } from '../../engine/game.ts';
-import { type GameRecord, MAX_ACTIONS, parseDeal, parseRules, RecordError } from '../../engine/notation.ts';
+import { type GameRecord, MAX_ACTIONS, parseDeal, parseRules } from '../../engine/notation.ts';
 import { PLAYER_RULES } from '../../engine/rules.ts';
 import { OpeningError } from '../../words/opening-error.ts';
 
@@ -59,8 +59,7 @@ function* digitsOf({
   for (const [index, action] of actions.entries()) {
     const choices = choicesIn(game, index === actions.length - 1);
     yield [choices.indexOf(action), choices.length];
-    const refusal = game.play(action);
-    if (refusal) throw new RecordError({ code: 'illegal', action, refusal }, index + 1);
+    game.insist(action);
   }
   const challenge = isReplay ? ROLE.replay : ROLE.challenge;
   yield [answers ? ROLE.answer : answers === false ? challenge : ROLE.unsaid, RADIX.role];
