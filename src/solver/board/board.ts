@@ -311,7 +311,8 @@ export class Board {
       tops[from] = under[card];
       this.toggleCovered(under[card]);
     } else {
-      const refill = this.rules.spaces === 'filled' ? this.reserveTop : NONE;
+      // A card that has not been seen stays in the reserve, and its space waits for it.
+      const refill = this.rules.spaces === 'filled' && this.reserveTop !== UNSEEN ? this.reserveTop : NONE;
       if (refill !== NONE) under[this.liftSingle(refill)] = GROUND;
       tops[from] = this.bottoms[from] = refill;
     }
