@@ -4,7 +4,7 @@ import { type Card, PACK, rankOf, stepsAbove, suitIndex } from './cards.ts';
 import type { Game } from './game.ts';
 import { sitsOn } from './moves.ts';
 import { isFoundation, pileHolding, type Position } from './position.ts';
-import { type Rules, turnIn } from './rules.ts';
+import { faceUpInReserve, type Rules, turnIn } from './rules.ts';
 import { homeward } from './shortcuts.ts';
 
 /**
@@ -26,7 +26,11 @@ export function safeMove(rules: Rules, position: Position, keep: readonly Card[]
   // Where three are turned, taking a waste card changes which cards come up on the next pass.
   const piles = rules.backFromFoundation
     ? tableau.filter((pile) => pile.length > 1 || rules.spaces === 'free')
-    : [reserve, ...tableau, turnIn(rules, position.pass) === 1 ? waste : []];
+    : [
+        faceUpInReserve(rules, reserve.length) > 0 ? reserve : [],
+        ...tableau,
+        turnIn(rules, position.pass) === 1 ? waste : [],
+      ];
   const card = homeward(rules, position, piles)
     .map(movedCard)
     .find((candidate) => !keep.includes(candidate) && isSpare(rules, position, candidate));
