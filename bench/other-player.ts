@@ -1,10 +1,10 @@
 // A check on the panel, which shares no code with it. It plays on the engine itself, and has no notion of kinds of
 // move: it pictures the table after each legal move, and takes the one that looks best if that beats turning.
 import { type CardMove, isCardMove } from '../src/engine/actions.ts';
-import { rankOf, stepsAbove } from '../src/engine/cards.ts';
+import { type Card, rankOf, stepsAbove } from '../src/engine/cards.ts';
 import { applyMove, legalMoves, refuseMove, sitsOn } from '../src/engine/moves.ts';
 import { cardsHome, isWon, type Position } from '../src/engine/position.ts';
-import type { Rules } from '../src/engine/rules.ts';
+import { faceUpInReserve, type Rules } from '../src/engine/rules.ts';
 import type { Random } from '../src/solver/random.ts';
 
 /** How far off its judgement of a move can be, either way. A waste card built on a pile gains 3. */
@@ -14,7 +14,11 @@ const PASSES_BEFORE_GIVING_UP = 3;
 /** Uses only what showed `before` the move: a card that the move brings up is not yet seen. */
 function looks(rules: Rules, position: Position, before: Position): number {
   const { base, reserve, stock, waste, tableau } = position;
-  const shown = (card: string): boolean => !before.reserve.slice(0, -1).some((hidden) => hidden === card);
+  const hidden = before.reserve.slice(
+    0,
+    before.reserve.length - faceUpInReserve(rules, before.reserve.length),
+  );
+  const shown = (card: Card): boolean => !hidden.includes(card);
   const piles = tableau.filter((pile) => pile.length > 0);
   const waiting = reserve.slice(-1).filter(shown);
   const tops = piles.flatMap((pile) => pile.slice(-1)).filter(shown);

@@ -21,7 +21,7 @@ function medianHome(deal: number): number {
   const panel = new Panel(rules, dealPosition(rules, deal));
   const results = Array.from({ length: TRIES }, () => {
     panel.wins(random);
-    return panel.view.cardsHome;
+    return panel.board.cardsHome;
   });
   return results.sort((a, b) => a - b)[(TRIES - 1) / 2];
 }

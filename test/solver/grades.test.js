@@ -38,6 +38,17 @@ describe('the panel', () => {
     }
   });
 
+  it('goes on to the last pass where the turn shrinks, though the others brought up nothing', () => {
+    const play = seated(RULES.rush, newPlayer);
+    for (const deal of range(1, 300)) {
+      const start = dealPosition(RULES.rush, deal);
+      const { won, moves } = play(start, deal);
+      expect(won || !legalMoves(RULES.rush, applyLine(RULES.rush, start, moves)).includes('d')).to.equal(
+        true,
+      );
+    }
+  });
+
   it('makes the same choices for as long as it is shown the same cards', () => {
     const random = seededRandom(7);
     let gamesThatPart = 0;

@@ -23,7 +23,7 @@ export function withUnseenShuffled(rules, start, moves, random) {
   let position = start;
   for (const move of moves) {
     position = applyMove(rules, position, move);
-    for (const card of [...position.reserve.slice(-1), ...position.waste, ...position.tableau.flat()])
+    for (const card of [...showing(rules, position), ...position.waste, ...position.tableau.flat()])
       seen.add(card);
   }
   const unseen = shuffled(

@@ -1,63 +1,49 @@
-import { NONE, rankOf } from '../board/cards.ts';
-import { cardOf, targetOf } from '../board/move.ts';
+import type { Position } from '../../engine/position.ts';
+import type { Rules } from '../../engine/rules.ts';
 import type { Random } from '../random.ts';
+import { Choices } from './choices.ts';
 import { NO_MOVE, Player } from './player.ts';
-import { CERTAIN, drawTemperament, type Temperament } from './temperament.ts';
-import { KIND } from './view.ts';
+import { PlayersBoard } from './view.ts';
 
-/** A card seems early to go home when it is more than this many ranks above the lowest foundation's next. */
-const SAFE_LEAD = 2;
+/** After this many turnings over with no card moved, a whole pass has played nothing. */
+const IDLE = 2;
 
-/** Ordinary players, a new one for each try. They act on the cards in view, and remember nothing. */
-export class Panel extends Player {
-  private random!: Random;
-  private temperament!: Temperament;
+/** Ordinary players at one position, a new one for each try. Each looks at the table after every turn, and never undoes. */
+export class Panel {
+  /** After a try, it shows how that ended. */
+  readonly board: PlayersBoard;
+  private readonly choices: Choices;
+
+  constructor(rules: Rules, start: Position) {
+    this.board = new PlayersBoard(rules, start);
+    this.choices = new Choices(this.board);
+  }
 
   wins(random: Random): boolean {
-    this.random = random;
-    this.temperament = drawTemperament(this.view.rules, random);
-    return this.playOut(this.temperament.shifts);
-  }
-
-  protected choose(isStuck: boolean): number {
-    const { moves, count } = this.choices;
-    const { blindness, liking, whim } = this.temperament;
-    let best = NO_MOVE;
-    let mostAppeal = -1;
-    for (let i = 0; i < count; i++) {
-      const kind = this.view.kindOf(moves[i]);
-      if (!isStuck && (this.happens(blindness[kind]) || this.declines(moves[i], kind))) continue;
-      const appeal = liking[kind] + this.random(whim);
-      if (appeal <= mostAppeal) continue;
-      best = moves[i];
-      mostAppeal = appeal;
+    const { board, choices } = this;
+    const player = new Player(board, random);
+    const { shifts } = player.temperament;
+    let turnsOver = 0;
+    let hasLeftMove = false;
+    board.restart();
+    choices.fill(shifts);
+    for (;;) {
+      const move = choices.count > 0 ? player.choose(choices, turnsOver >= IDLE || !board.canTurn) : NO_MOVE;
+      if (move !== NO_MOVE) {
+        board.play(move);
+        choices.fill(shifts);
+        turnsOver = 0;
+        continue;
+      }
+      if (!board.canTurn) return board.cardsHome === 52;
+      hasLeftMove ||= choices.count > 0;
+      board.play(board.nextTurn);
+      // Where the turn shrinks, each pass brings up new cards, so an idle one is no reason to stop.
+      if (board.wasteSize === 0 && !board.rules.turnShrinks) {
+        if (++turnsOver >= IDLE && !hasLeftMove) return false;
+        hasLeftMove = false;
+      }
+      choices.refillAfterTurn();
     }
-    return best;
-  }
-
-  private happens(chance: number): boolean {
-    return chance > 0 && this.random(CERTAIN) < chance;
-  }
-
-  private declines(move: number, kind: number): boolean {
-    const { view } = this;
-    const { caution, choosiness, wastesSpaces } = this.temperament;
-    const card = cardOf(move);
-    if (kind === KIND.wasteBuild && view.tops[targetOf(move)] === NONE)
-      return view.reserveTop !== NONE && !wastesSpaces;
-    // On the last pass, a waste card that is left does not come round again.
-    const mayWait = view.passesLeft > 0;
-    if (kind === KIND.wasteBuild) return mayWait && this.happens(choosiness) && !this.isSeat(card);
-    const mayBeKept = kind === KIND.pileHome || (kind === KIND.wasteHome && mayWait);
-    return mayBeKept && this.happens(caution) && this.isEarly(card);
-  }
-
-  private isEarly(card: number): boolean {
-    return rankOf(card) > Math.min(...this.view.heights) + SAFE_LEAD;
-  }
-
-  private isSeat(card: number): boolean {
-    const { view } = this;
-    return view.sitsOn(view.reserveTop, card) || view.seatsPile(card);
   }
 }

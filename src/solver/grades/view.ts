@@ -71,7 +71,8 @@ export class PlayersBoard extends Board {
   /** Whether a whole pile could move on to a card. */
   seatsPile(card: number): boolean {
     const { bottoms } = this;
-    for (let slot = 0; slot < bottoms.length; slot++) if (this.sitsOn(bottoms[slot], card)) return true;
+    for (let slot = 0; slot < bottoms.length; slot++)
+      if (this.mayMoveWhole(slot) && this.sitsOn(bottoms[slot], card)) return true;
     return false;
   }
 }
@@ -83,9 +84,9 @@ export type View = Readonly<
     | 'rules'
     | 'tops'
     | 'heights'
-    | 'reserveTop'
+    | 'reserveSize'
+    | 'reserveCard'
     | 'passesLeft'
-    | 'cardsHome'
     | 'sitsOn'
     | 'kindOf'
     | 'seatsPile'
