@@ -10,11 +10,15 @@ export type Principle = (typeof COURSES)[Course][number];
 
 export const PRINCIPLES: readonly Principle[] = Object.values(COURSES).flat();
 
-const turnsInThrees = ({ turn, passes }: Rules): boolean => turn === 3 && passes > 1;
+const turnsInThrees = ({ turn, turnShrinks, passes }: Rules): boolean =>
+  turn === 3 && !turnShrinks && passes > 1;
 
 /** The principles that some rules leave no room for. */
 const APPLIES: Partial<Record<Principle, (rules: Rules) => boolean>> = {
-  patience: ({ passes }) => passes > 1,
+  reserve: ({ reserve }) => reserve !== 'blind',
+  // It says to look through the stock first, which costs a pass where they are counted.
+  patience: ({ passes }) => passes === Infinity,
+  space: ({ runs }) => runs !== 'top',
   threes: turnsInThrees,
   spare: turnsInThrees,
   'hold-space': ({ spaces }) => spaces === 'free',

@@ -6,8 +6,12 @@ describe('the principles', () => {
   for (const [id, principles] of Object.entries({
     medium: 'reserve space patience keep threes spare',
     easy: 'reserve space patience keep',
-    hard: 'reserve space patience keep threes spare',
+    hard: 'reserve space keep threes spare',
     rainbow: 'reserve space keep',
+    rush: 'reserve space keep',
+    chameleon: 'reserve space keep',
+    acme: 'reserve keep',
+    eagle: 'keep',
     superior: 'plan read-reserve hold-space split take-back',
     'medium.open': 'plan read-reserve split',
     'superior.whole.stay': 'plan read-reserve hold-space',
