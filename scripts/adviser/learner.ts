@@ -1,5 +1,5 @@
 import { type Features, FEATURES } from '../../src/solver/adviser/network/features.ts';
-import { Network, worthOf } from '../../src/solver/adviser/network/network.ts';
+import { Network, WIDTH, worthOf } from '../../src/solver/adviser/network/network.ts';
 import type { Random } from '../../src/solver/random.ts';
 
 /** The features of a board, and what it turned out to be worth. */
@@ -25,10 +25,19 @@ export function lessonOf(features: Features, target = 0): Lesson {
   return { features: features.list.slice(0, features.count), target };
 }
 
-export function newNetwork(width: number, random: Random): Network {
-  const weights = Float32Array.from({ length: (FEATURES + 1) * width }, () => (random(201) - 100) / 4000);
-  for (let unit = 0; unit < width; unit++) weights[FEATURES * width + unit] = unit % 2 ? -0.4 : 0.4;
+export function newNetwork(random: Random): Network {
+  const output = FEATURES.basic * WIDTH;
+  const weights = Float32Array.from({ length: output + WIDTH }, () => (random(201) - 100) / 4000);
+  for (let unit = 0; unit < WIDTH; unit++) weights[output + unit] = unit % 2 ? -0.4 : 0.4;
   return new Network(weights);
+}
+
+/** The same network, reading all the features. Those that are new to it weigh nothing yet. */
+export function withAllFeatures({ weights, features }: Network): Network {
+  const widened = new Float32Array((FEATURES.all + 1) * WIDTH);
+  widened.set(weights.subarray(0, features * WIDTH));
+  widened.set(weights.subarray(features * WIDTH), FEATURES.all * WIDTH);
+  return new Network(widened);
 }
 
 /** Fits a network to sets of lessons, by gradient descent on the cross-entropy. */
@@ -38,14 +47,14 @@ export class Learner {
   private readonly sets: Lesson[][] = [];
   private setCount = 0;
   /** How often each feature has been met. Common ones learn more slowly. */
-  private readonly uses = new Float64Array(FEATURES);
+  private readonly uses: Float64Array;
   private descents = 0;
-  private readonly slopes: Float64Array;
+  private readonly slopes = new Float64Array(WIDTH);
 
   constructor(network: Network, random: Random) {
     this.network = network;
     this.random = random;
-    this.slopes = new Float64Array(network.width);
+    this.uses = new Float64Array(network.features);
   }
 
   /** Takes in a set, and reviews a few from the later half of all that it has had. */
@@ -59,9 +68,9 @@ export class Learner {
 
   /** Clears the weights of features that never came up, so that chance values do not sway the network when one does. */
   forgetUnused(): void {
-    const { weights, width } = this.network;
+    const { weights } = this.network;
     this.uses.forEach(
-      (uses, feature) => uses === 0 && weights.fill(0, feature * width, (feature + 1) * width),
+      (uses, feature) => uses === 0 && weights.fill(0, feature * WIDTH, (feature + 1) * WIDTH),
     );
   }
 
@@ -83,17 +92,18 @@ export class Learner {
 
   private descend({ features }: Lesson, size: number, sums = this.network.sums): void {
     const { slopes, uses } = this;
-    const { weights, width } = this.network;
+    const { weights } = this.network;
+    const output = this.network.features * WIDTH;
     const descents = ++this.descents;
-    for (let unit = 0; unit < width; unit++) {
+    for (let unit = 0; unit < WIDTH; unit++) {
       const isActive = unit === 0 || sums[unit] > 0;
-      slopes[unit] = isActive ? size * weights[FEATURES * width + unit] : 0;
-      if (isActive) weights[FEATURES * width + unit] += 0.1 * size * sums[unit];
+      slopes[unit] = isActive ? size * weights[output + unit] : 0;
+      if (isActive) weights[output + unit] += 0.1 * size * sums[unit];
     }
     for (let i = 0; i < features.length; i++) {
       const pace = 1 / Math.sqrt(0.05 + ++uses[features[i]] / descents);
-      const at = features[i] * width;
-      for (let unit = 0; unit < width; unit++) weights[at + unit] += pace * slopes[unit];
+      const at = features[i] * WIDTH;
+      for (let unit = 0; unit < WIDTH; unit++) weights[at + unit] += pace * slopes[unit];
     }
   }
 }

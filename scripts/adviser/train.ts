@@ -1,7 +1,9 @@
 // Trains the adviser's network for a rule set on games that it plays itself.
 // usage: npm run tune:network -- RULES [--from RULES|fresh] [--games N] [--nodes N] [--rate N] [--seed N]
+//   [--sets 2], which adds the features of counted passes to a network that has only the basic set
 import { type Card, rankAbove, RANKS, SUITS } from '../../src/engine/cards.ts';
 import { Game } from '../../src/engine/game.ts';
+import { faceUpInReserve } from '../../src/engine/rules.ts';
 import { type SeenPosition, seenIn } from '../../src/engine/seen.ts';
 import { type Ending, Explorer, QUICK_MARGIN } from '../../src/solver/adviser/explorer.ts';
 import { Features } from '../../src/solver/adviser/network/features.ts';
@@ -10,11 +12,9 @@ import { SeenBoard } from '../../src/solver/adviser/seen-board.ts';
 import { PACK } from '../../src/solver/board/cards.ts';
 import { seededRandom, shuffled } from '../../src/solver/random.ts';
 import { FIRST_LEARNING_DEAL, readRun, save, startOf } from '../recipes.ts';
-import { Learner, type Lesson, lessonOf, newNetwork } from './learner.ts';
+import { Learner, type Lesson, lessonOf, newNetwork, withAllFeatures } from './learner.ts';
 
 const FILE = 'src/solver/adviser/network/networks.json';
-/** The hidden units of a fresh network. */
-const WIDTH = 16;
 /** How much of a target comes from later in the game, and not from the search that follows it. */
 const LAMBDA = { endless: 0.4, limited: 0.8 };
 const RIVALS = 4;
@@ -26,11 +26,12 @@ const { rules, from, settings, command } = readRun('tune:network', {
   nodes: 120,
   rate: 0.0015,
   seed: 1,
+  sets: 1,
 });
 const { games, nodes, rate } = settings;
 const random = seededRandom(settings.seed);
-const { recipe, values } = startOf(FILE, from, () => newNetwork(WIDTH, random).toStored());
-const network = Network.fromStored(values);
+const { recipe, values } = startOf(FILE, from, () => newNetwork(random).toStored());
+const network = settings.sets > 1 ? withAllFeatures(Network.fromStored(values)) : Network.fromStored(values);
 
 /**
  * A deal only lends its face-up cards: the rest are drawn at random. Where passes are few, a whole deal is too seldom
@@ -54,7 +55,7 @@ function dealt(): SeenPosition {
     ...position,
     foundations: suits.map((cards) => cards.slice(0, height)),
     tableau: out.slice(0, piles).map((card) => [card]),
-    reserve: [...Array<null>(hidden).fill(null), top],
+    reserve: [...Array<null>(hidden).fill(null), faceUpInReserve(rules, hidden + 1) > 0 ? top : null],
     stock: Array<null>(out.length - piles - hidden).fill(null),
   };
 }
@@ -62,7 +63,7 @@ function dealt(): SeenPosition {
 /** Plays a game to its end, and gives its lessons in sets. */
 function play(board: SeenBoard): { sets: Lesson[][]; isWon: boolean } {
   const explorer = new Explorer(board, network, nodes);
-  const features = new Features(board);
+  const features = new Features(board, network.features);
 
   /** Shows a position the first of a pack's unseen cards, and searches on from there. */
   function searchOn(snapshot: Int32Array, pack: readonly number[], endings: number): Ending[] {

@@ -19,11 +19,18 @@ export type Purpose =
   | {
       /**
        * `safe`: no pile can need it. `turn-up`: the next reserve card shows. `last-out`: the reserve is then empty.
-       * `space`: so is a pile. `suit-done`: its foundation is then full. `seat-hidden` and `follow-hidden`: a card
-       * that has yet to show could sit on it, or follow it home.
+       * `space`: so is a pile. `suit-done`: its foundation is then full. `refill-hidden`, `seat-hidden` and
+       * `follow-hidden`: a card that has yet to show fills the space, could sit on it, or could follow it home.
        */
       readonly code:
-        'safe' | 'turn-up' | 'last-out' | 'space' | 'suit-done' | 'seat-hidden' | 'follow-hidden';
+        | 'safe'
+        | 'turn-up'
+        | 'last-out'
+        | 'space'
+        | 'suit-done'
+        | 'refill-hidden'
+        | 'seat-hidden'
+        | 'follow-hidden';
     }
   | {
       /**
@@ -58,6 +65,8 @@ export interface PlayReason extends Play {
   readonly code: 'play';
   /** The turns of the stock that come first. */
   readonly turns: number;
+  /** The card shows on the way too, and is left for a later pass. */
+  readonly showsSooner: boolean;
   readonly isTakenBack: boolean;
   readonly purpose?: Purpose;
   /** The moves out of the reserve that the plan goes on to. */

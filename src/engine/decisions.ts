@@ -20,6 +20,15 @@ export interface Decision {
   readonly shown: readonly Card[];
 }
 
+/** The position that a move makes, before any new card shows. An unseen card does not yet drop into its space. */
+function foreseen(rules: Rules, position: Position, move: Move, seen: ReadonlySet<Card>): SeenPosition {
+  const after = applyMove(rules, position, move);
+  const filler = position.reserve.at(after.reserve.length);
+  if (!filler || seen.has(filler)) return masked(after, seen);
+  const tableau = after.tableau.map((pile) => pile.filter((card) => card !== filler));
+  return masked({ ...after, reserve: position.reserve, tableau }, seen);
+}
+
 /** A decision for each step that was not undone, and the position that they lead to. */
 export function decisionsIn(record: GameRecord): { decisions: Decision[]; last: SeenPosition } {
   const game = Game.replay({ ...record, actions: [] });
@@ -32,7 +41,7 @@ export function decisionsIn(record: GameRecord): { decisions: Decision[]; last: 
     if (action === 'u') decisions.pop();
     if (action === 'u' || action === 'e') return;
     if (!isAutomatic(action) || decisions.length === 0) {
-      const [before, after] = [masked(position, seen), masked(applyMove(rules, position, action), seen)];
+      const [before, after] = [masked(position, seen), foreseen(rules, position, action, seen)];
       decisions.push({ at, move: action, before, after, shown: [] });
     }
     for (const card of showing(rules, game.position)) {

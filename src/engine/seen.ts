@@ -9,7 +9,10 @@ import { takenBackIn } from './safe-cards.ts';
 /** Cards in order, the top one last, with `null` for each that has never lain face up. */
 export type SeenPile = readonly (Card | null)[];
 
-/** A position as a player with a perfect memory knows it. The waste hides a card only while it is being turned up. */
+/**
+ * A position as a player with a perfect memory knows it. The waste hides a card only while it is being turned up.
+ * The tableau hides none: while a blind reserve is filling a space, the space is open and its card is still in the reserve.
+ */
 export interface SeenPosition extends Omit<Position, 'reserve' | 'stock' | 'waste'> {
   readonly reserve: SeenPile;
   readonly waste: SeenPile;

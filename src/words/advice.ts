@@ -30,7 +30,7 @@ function drawText(passes?: Play): string {
     : t`Turn the stock. The ${card} would fit, but keep the space for now.`;
 }
 
-function instruction({ move, turns, onto, isTakenBack }: PlayReason): string {
+function moveText({ move, turns, onto, isTakenBack }: PlayReason): string {
   const card = cardName(movedCard(move));
   const under = onto && cardName(onto);
   if (isTakenBack)
@@ -58,6 +58,9 @@ function instruction({ move, turns, onto, isTakenBack }: PlayReason): string {
       );
 }
 
+const instruction = (reason: PlayReason): string =>
+  sentences(moveText(reason), reason.showsSooner && t`Leave it until then, though it shows sooner.`);
+
 function purposeText(purpose: Purpose): string {
   if (!('opens' in purpose))
     return {
@@ -65,6 +68,7 @@ function purposeText(purpose: Purpose): string {
       'turn-up': t`That turns up the next reserve card.`,
       'last-out': t`That empties the reserve.`,
       space: t`That opens a space.`,
+      'refill-hidden': t`That opens a space for the next reserve card.`,
       'suit-done': t`That completes its suit.`,
       'seat-hidden': t`A card that is still hidden could sit on it.`,
       'follow-hidden': t`The next card of its suit can then go home as soon as it shows.`,

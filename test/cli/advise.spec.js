@@ -5,7 +5,16 @@ import { canfield, jsonLines } from '../support/servers.js';
 const answers = (command, records) => jsonLines(canfield(command.split(' '), records.join('\n')).stdout);
 
 test('advise gives a legal move, a chance and a reason, the same each time', () => {
-  const records = ['medium 1', `medium 1 ${'d '.repeat(12)}`, 'hard 2 d', 'rainbow 3'];
+  const records = [
+    'medium 1',
+    `medium 1 ${'d '.repeat(12)}`,
+    'hard 2 d',
+    'rainbow 3',
+    'rush 1 d',
+    'chameleon 1',
+    'acme 1',
+    'eagle 1',
+  ];
   const advice = answers('advise', records);
   expect(answers('advise', records.toReversed()).toReversed()).toEqual(advice);
   advice.forEach(({ move, chance, why, ...rest }, index) => {
@@ -52,6 +61,15 @@ test('with --safe-cards, autoplay writes the moves that the app makes, and advis
   expect(answers('autoplay --safe-cards', [prefixes[1]])).toEqual([{ record }]);
   expect(answers('autoplay', ['superior 36'])[0].record).not.toMatch(/ ..a /);
 });
+
+for (const start of ['rush 4', 'chameleon 4', 'acme 4', 'eagle 4']) {
+  test(`autoplay plays ${start} to its end, and review blames none of it`, () => {
+    const [{ record }] = answers('autoplay --safe-cards', [start]);
+    expect(replay(record).status).not.toBe('playing');
+    expect(replay(record).actions.length).toBeGreaterThan(20);
+    expect(answers('review', [record])).toEqual([{ mistakes: [] }]);
+  });
+}
 
 test('review counts a mistake’s action from 1, undos and all, and gives a better line that plays', () => {
   const before = `${PLANTED.needed} d u`;

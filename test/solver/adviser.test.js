@@ -11,6 +11,7 @@ import { Adviser } from '../../src/solver/adviser/adviser.ts';
 import { autoplay } from '../../src/solver/adviser/autoplay.ts';
 import { FEATURES, Features } from '../../src/solver/adviser/network/features.ts';
 import { modelFor } from '../../src/solver/adviser/network/model.ts';
+import { numbersIn, textOf } from '../../src/solver/adviser/network/number-text.ts';
 import { Rehearsal } from '../../src/solver/adviser/rehearsal.ts';
 import { SeenBoard } from '../../src/solver/adviser/seen-board.ts';
 import { reasonText } from '../../src/words/advice.ts';
@@ -153,18 +154,24 @@ describe('the adviser', () => {
 
   it('judges each rule set by its own network, and any other by the nearest', () => {
     const networkFor = (rules) => modelFor(rules).network;
-    expect(new Set(PLAYER_RULES.map((id) => networkFor(RULES[id]))).size).to.equal(6);
+    expect(new Set(PLAYER_RULES.map((id) => networkFor(RULES[id]))).size).to.equal(PLAYER_RULES.length);
     expect(networkFor(RULES.strict)).to.equal(networkFor(RULES.medium));
-    expect(networkFor({ ...RULES.easy, runs: 'any' })).to.equal(networkFor(RULES.easy));
+    expect(networkFor({ ...RULES.easy, id: 'easy.anyrun', runs: 'any' })).to.equal(networkFor(RULES.easy));
   });
 
   it('scores any layout by facts that its networks know', () => {
     for (let seed = 0; seed < 40; seed++) {
       const rules = madeUp(seed);
-      const features = new Features(new SeenBoard(rules, dealPosition(rules, seed + 1)));
-      features.fill();
-      expect(features.count).to.be.at.most(features.list.length);
-      expect(Math.max(...features.list)).to.be.below(FEATURES);
+      const known = seed % 2 ? FEATURES.basic : FEATURES.all;
+      const board = new SeenBoard(rules, dealPosition(rules, seed + 1));
+      const features = new Features(board, known);
+      // The longest waste has the most facts.
+      for (let turns = 0; turns < 150; turns++) {
+        features.fill();
+        expect(features.count).to.be.at.most(features.list.length);
+        expect(Math.max(...features.list)).to.be.below(known);
+        if (board.canTurn) board.play(board.nextTurn);
+      }
     }
   });
 
@@ -174,6 +181,33 @@ describe('the adviser', () => {
       const { first, last } = followOpenly(rules, endgame(rules, seed));
       if (first.chance === 1) expect(isWon(last), `seed ${seed}`).to.equal(true);
     }
+  });
+
+  it('stores a network as text, and gets the same numbers back', () => {
+    const numbers = Array.from({ length: 513 }, (_, at) => at - 256);
+    expect(numbersIn(textOf(numbers))).to.eql(numbers);
+  });
+
+  it('names the card that will fill a space from a blind reserve only once an undo has shown it', () => {
+    const game = new Game('eagle', 1);
+    const adviser = hasty();
+    const advise = () => adviser.advise(seenIn(game));
+    while (advise().reason.purpose?.code !== 'refill-hidden')
+      expect(game.play(advise().move)).to.equal(undefined);
+    const [{ move }, filler] = [advise(), game.position.reserve.at(-1)];
+    expect(advise().line).to.eql([move]);
+    for (const action of [move, 'u']) game.play(action);
+    expect(advise().reason.purpose).to.eql({ code: 'refill', opens: filler });
+  });
+
+  it('supposes two cards at once where a blind reserve comes down to its last', () => {
+    const dealt = seenIn(new Game('eagle', 1)).position;
+    const tableau = [[], ...dealt.tableau.slice(1)];
+    const board = new SeenBoard(RULES.eagle, { ...dealt, reserve: [null, null], tableau });
+    const unseen = board.unseenCards();
+    expect(board.isWaiting).to.equal(true);
+    board.show(unseen, 0);
+    expect([board.tops[0], board.reserveCard, board.isWaiting]).to.eql([unseen[0], unseen[1], false]);
   });
 
   it('looks through an endless stock first', () => {

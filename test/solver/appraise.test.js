@@ -25,6 +25,22 @@ describe('a game’s decisions', () => {
     expect(decisions[0].before.stock.slice(-3)).to.eql(['JS', 'QD', '9D']);
   });
 
+  it('leave a space open for the card that a blind reserve has yet to show', () => {
+    const { decisions } = decisionsIn(
+      wander(
+        new Game('eagle', 1),
+        Array.from({ length: 60 }, (_, at) => 7 * at),
+      ).record,
+    );
+    const refills = decisions.filter(({ move, shown }) => move !== 'd' && shown.length > 0);
+    expect(refills).to.not.eql([]);
+    for (const { before, after, shown } of refills) {
+      expect(JSON.stringify(after)).to.not.include(shown[0]);
+      expect(after.reserve).to.eql(before.reserve);
+      expect(after.tableau.filter((pile) => pile.length === 0)).to.have.length(1);
+    }
+  });
+
   it('count automatic moves with the move that they joined', () => {
     const { decisions } = decisionsIn(replay('medium 72 9Df TDa d').record);
     expect(decisions.map(({ move }) => move)).to.eql(['9Df', 'd']);

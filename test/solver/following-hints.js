@@ -23,7 +23,8 @@ function historyOf({ rules, deal, actions }) {
 
 function cameTrue(rules, { code, opens }, [played, ...later], unseen) {
   const { move, card, from, before, after } = played;
-  const sitters = (cards) => cards.filter((other) => sitsOn(rules, after.base, other, card));
+  const hasRoom = cardsIn(after, played.to).length < rules.pileLimit;
+  const sitters = (cards) => cards.filter((other) => hasRoom && sitsOn(rules, after.base, other, card));
   const canFollow = (other) =>
     other[1] === card[1] && sitsOn({ build: 'any', buildOnBase: true }, '', card, other);
   const landsOnIt = later.find((next) => next.onto === card || next.card === card);
@@ -32,6 +33,7 @@ function cameTrue(rules, { code, opens }, [played, ...later], unseen) {
     'turn-up': () => from === 'reserve' && unseen.includes(after.reserve.at(-1)),
     'last-out': () => from === 'reserve' && after.reserve.length === 0,
     space: () => cardsIn(after, from).length === 0,
+    'refill-hidden': () => unseen.includes(cardsIn(after, from)[0]),
     'suit-done': () => cardsIn(after, played.to).length === 13,
     'seat-hidden': () => sitters(unseen).length > 0,
     'follow-hidden': () => unseen.some(canFollow),
@@ -66,6 +68,9 @@ function faultsIn(game, { seen, advice }, future) {
   if (reason.code !== 'play') return faults;
   const rest = future.slice(future.findIndex(({ card }) => card === movedCard(reason.move)));
   const turns = future.slice(0, -rest.length).filter(({ move }) => move === 'd').length;
+  const showsSooner = future
+    .slice(0, -rest.length)
+    .some(({ move, before }) => move === 'd' && before.waste.at(-1) === rest[0].card);
   const isPlayed = ({ move, onto }, played) =>
     byHand(played?.move ?? 'e') === byHand(move) && (goesHome(move) || played.onto === onto);
   const dug = rest.slice(1).filter(({ from }) => from === 'reserve');
@@ -76,6 +81,7 @@ function faultsIn(game, { seen, advice }, future) {
     reason.purpose &&
       !cameTrue(game.rules, reason.purpose, rest, unseen) &&
       `${reason.purpose.code} was untrue`,
+    reason.showsSooner !== showsSooner && 'a card was passed by without a word, or was not as told',
     reason.isTakenBack !== isFoundation(rest[0].from) && 'a card was not where it was said to be',
     turns > 0 && rest[0].from !== 'waste' && 'a card on the table was said to be turns away',
     reason.digsOut.some((play, at) => !isPlayed(play, dug[at])) && 'a reserve card did not come out as told',

@@ -27,7 +27,7 @@ function rehearsed(table: Table, steps: readonly number[]): Rehearsal {
   const plan = new Rehearsal(table);
   const left = laidOpen(position) ? stagesLeft(position) : 0;
   const isStageOver = (): boolean => stagesLeft(plan.position) < left;
-  plan.follow(new SeenBoard(rules, position).spell(withFewestTurns(rules, position, steps)), isStageOver);
+  plan.follow(new SeenBoard(rules, position).strides(withFewestTurns(rules, position, steps)), isStageOver);
   return plan;
 }
 

@@ -1,5 +1,6 @@
+import { turnIn } from '../../engine/rules.ts';
 import { MOST_MOVES } from '../board/move-list.ts';
-import { hasShift, isTurn, placeOf, targetOf, TO_HOME } from '../board/move.ts';
+import { hasShift, isTurn, passesBegun, placeOf, targetOf, TO_HOME } from '../board/move.ts';
 import { Heap } from './heap.ts';
 import type { SeenBoard } from './seen-board.ts';
 import { StepList } from './step-list.ts';
@@ -26,9 +27,19 @@ interface Quest {
   readonly singleShifts?: boolean;
 }
 
+/** How often the stock is turned for a step, from a waste of some size. */
+function turnsFor({ rules, pass, talonSize }: SeenBoard, step: number, waste: number): number {
+  const [place, lastPass] = [placeOf(step), pass + (rules.turnShrinks ? passesBegun(step) : 0)];
+  let turns = 0;
+  for (; place > 0 && (waste !== place || pass < lastPass); turns++) {
+    if (waste === talonSize) [waste, pass] = [0, pass + 1];
+    else waste = Math.min(talonSize, waste + turnIn(rules, pass));
+  }
+  return turns;
+}
+
 function effortOf(board: SeenBoard, step: number, waste: number): number {
-  let effort = hasShift(step) ? EFFORT.pile : 0;
-  for (const place = placeOf(step); place > 0 && waste !== place; effort++) waste = board.placeAfter(waste);
+  const effort = (hasShift(step) ? EFFORT.pile : 0) + turnsFor(board, step, waste);
   return effort + (isTurn(step) ? 0 : EFFORT[targetOf(step) === TO_HOME ? 'home' : 'pile']);
 }
 

@@ -4,6 +4,7 @@ import { type Outlook, playOf, type Reason } from '../../engine/advice.ts';
 import { movesOf } from '../../engine/moves.ts';
 import { isFoundation, pileHolding } from '../../engine/position.ts';
 import type { Table } from '../../engine/seen.ts';
+import { NEXT_PASS, type Stride } from '../search/full-line.ts';
 import { purposeOf } from './purpose.ts';
 import { Rehearsal } from './rehearsal.ts';
 import { stagesLeft } from './stages.ts';
@@ -11,8 +12,8 @@ import { stagesLeft } from './stages.ts';
 /** Turning towards new cards, past any play of the reserve's card or the waste's. */
 function drawReason({ rules, positions, moves }: Rehearsal, at: number): Reason {
   const position = positions[at];
-  const passed = [...position.reserve.slice(-1), ...position.waste.slice(-1)]
-    .flatMap((card) => movesOf(rules, position, card))
+  const passed = [position.reserve.at(-1), position.waste.at(-1)]
+    .flatMap((card) => (card ? movesOf(rules, position, card) : []))
     .at(0);
   const turns = moves.slice(at).filter((move) => move === 'd').length;
   return { code: 'draw', turns, passes: passed && playOf(position, passed) };
@@ -34,6 +35,9 @@ export function reasonAt(plan: Rehearsal, at: number, outlook: Outlook): Reason 
     code: 'play',
     ...playOf(positions[next.index], next.move),
     turns: moves.slice(at, next.index).filter((move) => move === 'd').length,
+    showsSooner: positions
+      .slice(at, next.index)
+      .some(({ waste, pass }) => pass < positions[next.index].pass && waste.at(-1) === movedCard(next.move)),
     isTakenBack: isFoundation(next.from),
     purpose,
     digsOut: plays
@@ -43,10 +47,22 @@ export function reasonAt(plan: Rehearsal, at: number, outlook: Outlook): Reason 
   };
 }
 
+/** A line without its turns, but for those that begin a pass of another kind. */
+function stridesOf(table: Table, line: readonly Move[]): Stride[] {
+  if (!table.rules.turnShrinks) return line.filter(isCardMove);
+  const game = new Rehearsal(table);
+  return line.flatMap((move): Stride[] => {
+    const { pass } = game.position;
+    game.note(move);
+    if (isCardMove(move)) return [move];
+    return game.position.pass > pass ? [NEXT_PASS] : [];
+  });
+}
+
 /** The reason for the first card move of a line that the solver has found, with every card known. */
 export function explainLine(table: Table, line: readonly Move[]): Reason {
   const plan = new Rehearsal(table);
   const left = stagesLeft(table.position);
-  plan.follow(line.filter(isCardMove), () => stagesLeft(plan.position) < left);
+  plan.follow(stridesOf(table, line), () => stagesLeft(plan.position) < left);
   return reasonAt(plan, 0, 'open');
 }

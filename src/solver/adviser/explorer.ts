@@ -54,7 +54,7 @@ export class Explorer {
     const room = mostNodes + MOST_MOVES;
     this.board = board;
     this.network = network;
-    this.features = new Features(board);
+    this.features = new Features(board, network.features);
     this.list = new StepList(board);
     this.pool = new Int32Array(room * board.stride);
     this.parents = new Int32Array(room);

@@ -1,7 +1,6 @@
 // Play before an endless stock has been seen through.
 import type { Rules } from '../../engine/rules.ts';
 import type { SeenPosition } from '../../engine/seen.ts';
-import { UNSEEN } from '../board/cards.ts';
 import { hasShift, isTurn, packTurning, placeOf, TURN } from '../board/move.ts';
 import { seededRandom, shuffled } from '../random.ts';
 import { Explorer, QUICK_MARGIN } from './explorer.ts';
@@ -21,7 +20,7 @@ export function worthBeforeLook(explorer: Explorer, samples = SAMPLES, nodes = 0
   const unseen = board.unseenCards();
   const random = seededRandom(unseen.reduce((seed, card) => Math.imul(seed, 53) + card, 0));
   // A reserve that waits for a card takes the last, and so leaves the stock's order as it is.
-  const first = board.reserveTop === UNSEEN ? unseen.length - 1 : 0;
+  const first = board.waitsForReserve ? unseen.length - 1 : 0;
   let sum = 0;
   for (let sample = 0; sample < samples; sample++) {
     board.load(start);

@@ -13,7 +13,8 @@ const TRUST = 0.2;
 /** The end of a line, and what is known of how the game goes on from there. */
 export interface Prospect {
   readonly ending: Ending;
-  readonly snapshot: Int32Array;
+  /** Where its board is kept. */
+  readonly index: number;
   worth: number;
   visits: number;
   /** Whether there is no more to learn of it. */
@@ -29,6 +30,9 @@ export class Lookahead {
   private readonly explorer: Explorer;
   /** One order of the pack for every prospect, so that they are compared on the same samples. */
   private readonly pack: number[];
+  /** The boards of all its prospects, as an array for each took a tenth of a plan's time. */
+  private pool = new Int32Array(0);
+  private prospects = 0;
 
   constructor(explorer: Explorer, random: Random) {
     this.explorer = explorer;
@@ -43,8 +47,15 @@ export class Lookahead {
 
   /** The prospect of the board as it stands. */
   prospectHere(ending: Ending): Prospect {
-    const snapshot = this.explorer.board.snapshot();
-    return { ending, snapshot, worth: ending.worth, visits: 0, isSettled: ending.kind === 'final' };
+    const { board } = this.explorer;
+    const index = this.prospects++;
+    if (this.pool.length < this.prospects * board.stride) {
+      const larger = new Int32Array(4 * this.prospects * board.stride);
+      larger.set(this.pool);
+      this.pool = larger;
+    }
+    board.store(this.pool, index);
+    return { ending, index, worth: ending.worth, visits: 0, isSettled: ending.kind === 'final' };
   }
 
   /** Finds the best prospect, by rounds that each share out the same work and drop the worse half. */
@@ -86,12 +97,12 @@ export class Lookahead {
   private outcomesOf(prospect: Prospect): Prospect[][] {
     const { explorer } = this;
     const { board } = explorer;
-    board.load(prospect.snapshot);
+    board.load(this.pool, prospect.index);
     const unseen = board.unseenCards(this.pack);
     const most = Math.max(USUAL_OUTCOMES, board.rules.layout.reserve - 1);
     const count = board.isWaiting ? Math.min(most, unseen.length) : 1;
     return Array.from({ length: count }, (_, first) => {
-      board.load(prospect.snapshot);
+      board.load(this.pool, prospect.index);
       board.show(unseen, first);
       const endings = explorer.explore({
         nodes: NODES_PER_PROSPECT / count,

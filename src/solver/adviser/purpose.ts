@@ -57,7 +57,8 @@ function ofReserveCard({ under }: Played): Purpose {
 }
 
 function ofEmptying({ from, after }: Played, later: readonly Played[]): Purpose {
-  const refill = cardsIn(after, from).at(0);
+  const refill = (cardsIn(after, from) as SeenPile).at(0);
+  if (refill === null) return { code: 'refill-hidden' };
   if (refill) return { code: 'refill', opens: refill };
   const taker = later.find(({ move }) => destination(move) === from);
   return taker ? placing('take-space', taker) : { code: 'space' };
@@ -81,11 +82,18 @@ function neededBy(rules: Rules, played: Played, later: readonly Played[]): Purpo
 
 /** The cards that could come on top of this one, where it has gone. */
 function successors(rules: Rules, { move, card, after }: Played): Card[] {
-  if (!goesHome(move)) return PACK.filter((other) => sitsOn(rules, after.base, other, card));
+  if (!goesHome(move)) {
+    const hasRoom = cardsIn(after, destination(move)).length < rules.pileLimit;
+    return hasRoom ? PACK.filter((other) => sitsOn(rules, after.base, other, card)) : [];
+  }
   return after.foundations[suitIndex(card)].length < 13
     ? [`${rankAbove(rankOf(card), 1)}${suitOf(card)}`]
     : [];
 }
+
+/** The bottom cards of the piles that may join another whole. */
+export const pileHeads = ({ runs }: Rules, { tableau }: Position): Card[] =>
+  tableau.flatMap((pile) => (runs !== 'top' || pile.length === 1 ? pile.slice(0, 1) : []));
 
 /** What a move makes possible, where the plan ends before it is put to use. */
 function opening(rules: Rules, played: Played): Purpose | undefined {
@@ -97,7 +105,7 @@ function opening(rules: Rules, played: Played): Purpose | undefined {
 
   const next = successors(rules, played);
   const seen = pilesOf(after).flatMap((pile) => cardsIn(after, pile));
-  const waiting = [...after.reserve.toReversed(), ...after.tableau.flatMap((pile) => pile.slice(0, 1))];
+  const waiting = [...after.reserve.toReversed(), ...pileHeads(rules, after)];
   const takers = [
     ...waiting,
     ...after.waste,

@@ -54,17 +54,23 @@ export class Rehearsal implements Table {
    * whether it did so: safe cards may take away what a move needs.
    */
   follow(plan: readonly (Move | Stride)[], isFarEnough = (): boolean => false): boolean {
+    let kept = this.moves.length;
     for (const move of plan) {
       if (this.isWaiting || isFarEnough()) return true;
-      const { length } = this.moves;
-      if (move === NEXT_PASS ? this.turnOver() : move === 'd' ? this.turnTo(null) : this.reach(move))
-        continue;
-      // Turns that led to nothing are not kept.
-      this.moves.length = length;
-      this.positions.length = length + 1;
-      return false;
+      if (!this.take(move)) {
+        // Turns that led to nothing are not kept.
+        this.moves.length = kept;
+        this.positions.length = kept + 1;
+        return false;
+      }
+      if (move !== NEXT_PASS) kept = this.moves.length;
     }
     return true;
+  }
+
+  private take(move: Move | Stride): boolean {
+    if (move === NEXT_PASS) return this.turnOver();
+    return move === 'd' ? this.turnTo(null) : this.reach(move);
   }
 
   private reach(move: CardMove): boolean {

@@ -2,9 +2,10 @@ import type { Move } from '../../engine/actions.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { SeenPosition } from '../../engine/seen.ts';
 import { Board, IN_RESERVE, IN_TALON } from '../board/board.ts';
-import { PACK, UNSEEN } from '../board/cards.ts';
-import { unpaired } from '../board/move.ts';
+import { NONE, PACK, UNSEEN } from '../board/cards.ts';
+import { passesBegun, unpaired } from '../board/move.ts';
 import { seededRandom } from '../random.ts';
+import { NEXT_PASS, type Stride } from '../search/full-line.ts';
 
 const random = seededRandom(1);
 /** A row of 64 for each card, by where it lies, and then one for each count of passes left, by the waste's size. */
@@ -45,7 +46,18 @@ export class SeenBoard extends Board {
   }
 
   get isWaiting(): boolean {
-    return this.reserveTop === UNSEEN || this.wasteTop === UNSEEN;
+    return this.waitsForReserve || this.wasteTop === UNSEEN;
+  }
+
+  /** Whether an unseen card of the reserve is due to show, on top of it or in a space. */
+  get waitsForReserve(): boolean {
+    return this.reserveCard === UNSEEN || this.unfilledSpace >= 0;
+  }
+
+  /** The space that a blind reserve has yet to fill, or -1. */
+  private get unfilledSpace(): number {
+    const { reserve, spaces } = this.rules;
+    return reserve === 'blind' && spaces === 'filled' && this.reserveSize > 0 ? this.tops.indexOf(NONE) : -1;
   }
 
   unseenCards(pack: readonly number[] = PACK): number[] {
@@ -59,7 +71,12 @@ export class SeenBoard extends Board {
       row[at] = unseen[next++ % unseen.length];
       this.under[row[at]] = where;
     };
-    if (this.reserveTop === UNSEEN) put(this.reserve, this.reserveSize - 1, IN_RESERVE);
+    const space = this.unfilledSpace;
+    if (space >= 0) {
+      put(this.reserve, this.reserveSize - 1, IN_RESERVE);
+      this.moveCard(this.reserveTop, space);
+    }
+    if (this.reserveCard === UNSEEN) put(this.reserve, this.reserveSize - 1, IN_RESERVE);
     for (let at = talonPlaces - 1; at >= 0 && this.talon[at] === UNSEEN; at--) put(this.talon, at, IN_TALON);
   }
 
@@ -71,6 +88,14 @@ export class SeenBoard extends Board {
   /** Steps in the notation, without their turns. Turning on to an unseen card is one `d`. */
   spell(steps: readonly number[]): Move[] {
     return steps.flatMap(unpaired).map((step) => this.written(step));
+  }
+
+  /** The same for a rehearsal. Where the turn shrinks, it matters in which pass a card is taken. */
+  strides(steps: readonly number[]): (Move | Stride)[] {
+    return steps.flatMap(unpaired).flatMap((step) => {
+      const passes = this.rules.turnShrinks ? passesBegun(step) : 0;
+      return [...Array<Stride>(passes).fill(NEXT_PASS), this.written(step)];
+    });
   }
 
   private forgetFreeTurns(): void {

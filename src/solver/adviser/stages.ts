@@ -3,6 +3,7 @@ import type { Move } from '../../engine/actions.ts';
 import { cardsHome, isWon, type Position } from '../../engine/position.ts';
 import type { SeenPosition, Table } from '../../engine/seen.ts';
 import { finishingLine } from '../../engine/shortcuts.ts';
+import type { Stride } from '../search/full-line.ts';
 import { easiestLines } from './easiest-lines.ts';
 import { Explorer } from './explorer.ts';
 import { type Network, worthOf } from './network/network.ts';
@@ -35,17 +36,17 @@ const gainsLeftAt = (position: Position): number =>
   gainsLeft(position.reserve.length, talonSize(position), cardsHome(position));
 
 /** The few easiest ways to a gain, the best first. */
-function easyGains({ rules, position }: Rehearsal, network: Network): Move[][] {
+function easyGains({ rules, position }: Rehearsal, network: Network): (Move | Stride)[][] {
   const board = new SeenBoard(rules, position);
   const explorer = new Explorer(board, network, 0);
   const left = gainsLeftAt(position);
   const isGoal = (): boolean => gainsLeft(board.reserveSize, board.talonSize, board.cardsHome) < left;
-  const gains: { moves: Move[]; effort: number; worth: number }[] = [];
+  const gains: { moves: (Move | Stride)[]; effort: number; worth: number }[] = [];
   const quest = { waste: position.waste.length, mostBoards: GAINS.mostBoards, isGoal };
   for (const { steps, effort } of easiestLines(board, quest)) {
     if (gains.length === GAINS.listed || effort > (gains.at(0)?.effort ?? effort) + GAINS.extraEffort) break;
     gains.push({
-      moves: board.spell(steps),
+      moves: board.strides(steps),
       effort,
       worth: worthOf(explorer.score()) - WORTH_OF_EFFORT * effort,
     });

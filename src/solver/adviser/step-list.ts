@@ -63,7 +63,7 @@ export class StepList extends MoveList {
 function safeCard(board: Board): number {
   const { tops } = board;
   for (let slot = 0; slot <= tops.length; slot++) {
-    const card = slot < tops.length ? tops[slot] : board.reserveTop;
+    const card = slot < tops.length ? tops[slot] : board.reserveCard;
     if (board.isNextHome(card) && board.isSpare(card)) return card;
   }
   return NONE;

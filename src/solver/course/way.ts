@@ -61,7 +61,7 @@ export function setbackOf(way: Rehearsal, after: SeenPosition): Setback | undefi
   const catchup = new Catchup(way.rules, after as Position);
   for (const [at, move] of way.moves.entries()) {
     const key = isCardMove(move) && playOf(way.positions[at], move);
-    const hindrance = key && catchup.tryNext(key);
+    const hindrance = key && catchup.tryNext(key, way.positions[at].pass);
     if (hindrance) return { key, hindrance };
   }
   return undefined;

@@ -10,8 +10,10 @@ import type { Rules } from '../../engine/rules.ts';
 import { laidOpen, type SeenPosition } from '../../engine/seen.ts';
 import { playsIfTurnedUp, reachableCards } from '../../engine/stuck.ts';
 import { lastResort } from '../adviser/last-resort.ts';
+import { pileHeads } from '../adviser/purpose.ts';
 import { Rehearsal } from '../adviser/rehearsal.ts';
 import { SeenBoard } from '../adviser/seen-board.ts';
+import { NEXT_PASS } from '../search/full-line.ts';
 
 /** The reserve card that no play can bring out, if the cards seen prove that there is one. */
 function stuckCard(rules: Rules, position: SeenPosition): Card | undefined {
@@ -42,12 +44,7 @@ function plainCost(rules: Rules, before: Position, move: Move): Cost | undefined
       .at(0);
 
   const seat = goesHome(move) ? played : playOf(before, move).onto;
-  const waiting = [
-    after.reserve,
-    after.waste,
-    after.stock,
-    after.tableau.flatMap((pile) => pile.slice(0, 1)),
-  ];
+  const waiting = [after.reserve, after.waste, after.stock, pileHeads(rules, after)];
   const sitter = seat && waiting.flat().find((card) => sitsOn(rules, before.base, card, seat));
   const filler = before.reserve.at(after.reserve.length);
   if (seat && sitter) return { code: 'unseated', card: sitter, seat };
@@ -75,9 +72,12 @@ export class Catchup {
     this.game = new Rehearsal({ rules, position, takenBack: [], safeCards: false });
   }
 
-  /** Makes the line's next move, or one like it, or says why it cannot. */
-  tryNext(play: Play): Hindrance | undefined {
-    const { rules, position } = this.game;
+  /** Makes the line's next move, or one like it, or says why it cannot. `pass` is the one that the line makes it in. */
+  tryNext(play: Play, pass: number): Hindrance | undefined {
+    const { game } = this;
+    // Where the turn shrinks, a card taken a pass early leaves others out of step, and that is not the mistake's doing.
+    while (game.rules.turnShrinks && game.position.pass < pass) if (!game.follow([NEXT_PASS])) break;
+    const { rules, position } = game;
     const card = movedCard(play.move);
     const from = pileHolding(position, card);
     const pile = cardsIn(position, from);
@@ -89,7 +89,7 @@ export class Catchup {
     const atHand = isInTalon ? { ...position, waste: [card] } : position;
     const alike = movesOf(rules, atHand, card).filter((move) => goesHome(move) === goesHome(play.move));
     const move = alike.find((one) => playOf(position, one).onto === play.onto) ?? alike.at(0);
-    if (move && this.game.follow([move])) return undefined;
+    if (move && game.follow([move])) return undefined;
     const isCovered = goesHome(play.move) || (!isInTalon && refuseLift(rules, position, card, from));
     return isCovered ? 'covered' : 'no-place';
   }

@@ -1,6 +1,7 @@
 // What Hint would have played, at some point of a game under review.
 import { byHand, isAutomatic, isCardMove, type Move, movedCard } from '../../engine/actions.ts';
 import type { Doubt } from '../../engine/appraisal.ts';
+import type { Card } from '../../engine/cards.ts';
 import type { Decision } from '../../engine/decisions.ts';
 import { Game } from '../../engine/game.ts';
 import type { GameRecord } from '../../engine/notation.ts';
@@ -41,14 +42,20 @@ export class HintedPlay {
   /** Gives the move's reason, with the turns that led to it. Undefined once there is nothing more to play. */
   *next(): Generator<void, Pick<Doubt, 'reason' | 'turnsFirst'> | undefined> {
     const { stock, waste } = this.game.position;
+    const passedBy: (Card | undefined)[] = [];
     for (let turns = 0; ; turns++) {
       const { move, reason } = yield* this.adviser.think(seenIn(this.game));
       if (!move || move === 'e' || move === 'u') return undefined;
+      if (move === 'd') passedBy.push(this.game.position.waste.at(-1));
       this.game.play(move);
       if (move === 'd' || reason.code !== 'play') continue;
       this.line.push(...Array<Move>(turns).fill('d'), move);
-      const isTurnedUp = [...stock, ...waste].includes(movedCard(reason.move));
-      return { reason: { ...reason, turns: isTurnedUp ? turns : 0 }, turnsFirst: turns > 0 && !isTurnedUp };
+      const card = movedCard(reason.move);
+      const isTurnedUp = [...stock, ...waste].includes(card);
+      return {
+        reason: { ...reason, turns: isTurnedUp ? turns : 0, showsSooner: passedBy.includes(card) },
+        turnsFirst: turns > 0 && !isTurnedUp,
+      };
     }
   }
 }

@@ -50,7 +50,8 @@ export function* accountOf(
     const play = next.reason;
     first ??= next;
     plays.push(play);
-    if (!key && (hindrance = catchup.tryNext(play))) key = { move: play.move, onto: play.onto };
+    if (!key && (hindrance = catchup.tryNext(play, better.game.position.pass)))
+      key = { move: play.move, onto: play.onto };
     const isShown = better.game.position.reserve.length < before.reserve.length || plays.length >= LINE.shown;
     if (isShown) shown ??= better.line.length;
     const isPlayedAnyway = plays.some(({ move }) => move === byHand(decision.move));

@@ -1,7 +1,11 @@
-import { AT_HOME, type Board, GROUND } from '../../board/board.ts';
+import { turnIn } from '../../../engine/rules.ts';
+import { AT_HOME, GROUND } from '../../board/board.ts';
 import { isBase, NONE, rankOf, suitOf, UNSEEN } from '../../board/cards.ts';
 import { NO_PARENT } from '../../board/families.ts';
 import { isPlainlyDeadlocked } from '../../search/deadlock.ts';
+import type { SeenBoard } from '../seen-board.ts';
+import { bands, Numbering } from './numbering.ts';
+import { PASS_FEATURES, PassFeatures } from './pass-features.ts';
 import { NEVER, OptimisticPlay } from './optimistic-play.ts';
 
 // A card's standing: how it lies, as far as that bears on playing it.
@@ -29,50 +33,44 @@ const KIND = Uint8Array.of(0, 1, 1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5);
 const KINDS = 6;
 const NO_WAY = 63;
 
-/** For each number up to NO_WAY, how many of the limits it reaches. */
-const bands = (...limits: number[]): Uint8Array =>
-  Uint8Array.from({ length: NO_WAY + 1 }, (_, value) => limits.filter((limit) => value >= limit).length);
 const LANDING_BAND = bands(1, 2, 3, 5, 8, NO_WAY);
 const HOME_BAND = bands(1, 3, 6, 12);
 const RANK_BAND = bands(1, 2, 4, 7, 11);
 const FREED_BAND = bands(1, 2, 3, 5, 7, 10, 14);
 const LENGTH_BAND = bands(2, 3, 5, 8);
 
-/**
- * The most that the networks met in training. Any more count as this many, so that no fact strays into another's
- * numbers. Another layout is so judged safely, but by a network that was not trained for it.
- */
-const TRAINED = { piles: 4, reserve: 13, talon: 34 };
+/** The most that is told apart. Any more count as this many, so that no fact strays into another's numbers. */
+const MOST = { piles: 4, reserve: 13, talon: 34 };
 
-let featureCount = 0;
-/** Sets aside a run of feature numbers, and gives the first. */
-const group = (size: number): number => (featureCount += size) - size;
-const CARD_ROUND = group(STANDINGS * 5 * 6);
-const TALON_FREED = group(8 * 5);
-const HIDDEN_FREED = group(6 * 5);
-const CARD_PROSPECTS = group(STANDINGS * 7 * 5);
-const CARD_PARENTS = group((HIDDEN + 1) * KINDS * KINDS);
-const PILE_SHAPE = group(5 * 13);
-const SPACE = group(1);
-const COVERED_BASE = group(10 * 3);
-const DEADLOCK = group(1);
-const RESERVE_LEFT = group(14 * 2);
-const TALON_LEFT = group(36);
-const PLAYABLE = group(6 * 4);
-const FIRST_PLAYABLE = group(12);
-const STOCK_LEFT = group(3 * 18);
-const WASTE_OUT_OF_ORDER = group(16);
-export const FEATURES = featureCount;
-const MOST_FEATURES = 192;
+const numbering = new Numbering();
+const CARD_ROUND = numbering.group(STANDINGS * 5 * 6);
+const TALON_FREED = numbering.group(8 * 5);
+const HIDDEN_FREED = numbering.group(6 * 5);
+const CARD_PROSPECTS = numbering.group(STANDINGS * 7 * 5);
+const CARD_PARENTS = numbering.group((HIDDEN + 1) * KINDS * KINDS);
+const PILE_SHAPE = numbering.group(5 * 13);
+const SPACE = numbering.group(1);
+const COVERED_BASE = numbering.group(10 * 3);
+const DEADLOCK = numbering.group(1);
+const RESERVE_LEFT = numbering.group(14 * 2);
+const TALON_LEFT = numbering.group(36);
+const PLAYABLE = numbering.group(6 * 4);
+const FIRST_PLAYABLE = numbering.group(12);
+const STOCK_LEFT = numbering.group(3 * 18);
+const WASTE_OUT_OF_ORDER = numbering.group(16);
+/** How many features a network reads: the basic ones alone, or those of counted passes after them. */
+export const FEATURES = { basic: numbering.count, all: numbering.count + PASS_FEATURES };
+const MOST_AT_ONCE = 400;
 
 /**
  * Describes a board as a list of numbered facts, for a network to weigh. No fact names a suit or a pile, so what
  * is learnt of one holds for all. The networks have to be trained again after any change here.
  */
 export class Features {
-  readonly list = new Uint16Array(MOST_FEATURES);
+  readonly list = new Uint16Array(MOST_AT_ONCE);
   count = 0;
-  private readonly board: Board;
+  private readonly board: SeenBoard;
+  private readonly ofPasses?: PassFeatures;
   private readonly optimistic: OptimisticPlay;
   private readonly standing = new Uint8Array(64);
   /** For each family, the least effort in talon cards after which some pile shows it. */
@@ -85,8 +83,11 @@ export class Features {
   /** For each card, the first and last that it can sit on. */
   private readonly parents = new Uint8Array(2 * 52).fill(NONE);
 
-  constructor(board: Board) {
+  /** `known` is how many features the network reads. */
+  constructor(board: SeenBoard, known: number) {
     this.board = board;
+    if (known === FEATURES.all)
+      this.ofPasses = new PassFeatures(board, (feature) => this.add(FEATURES.basic + feature));
     this.optimistic = new OptimisticPlay(board);
     board.families.children.forEach((children, card) => {
       for (const child of children) {
@@ -112,6 +113,7 @@ export class Features {
     this.findLandings();
     this.optimistic.run();
     this.describeCards();
+    this.ofPasses?.describe();
   }
 
   private add(feature: number): void {
@@ -142,7 +144,7 @@ export class Features {
       standing[bottoms[slot]] = PILE_BOTTOM;
       standing[top] = depth > 1 ? PILE_TOP : ALONE;
       way[top] = way[bottoms[slot]] = NO_WAY;
-      this.landing[families.family[top]] = 0;
+      if (!this.board.isFull(slot)) this.landing[families.family[top]] = 0;
       this.add(PILE_SHAPE + 13 * LENGTH_BAND[depth] + rankOf(top));
       if (baseDepth > 0) this.add(COVERED_BASE + 3 * Math.min(9, baseDepth - 1) + Math.min(2, blocked));
       coversBase ||= blocked > 0;
@@ -151,16 +153,18 @@ export class Features {
   }
 
   private describeReserve(): void {
-    const { reserve, reserveSize: size, reserveTop } = this.board;
-    for (let depth = 0; depth < 3 && depth < size; depth++)
+    const { reserve, reserveSize: size, reserveCard, waitsForReserve } = this.board;
+    // A face-down card counts as hidden even if an undo has shown it, as training never meets one that is known.
+    for (let depth = 0; reserveCard !== NONE && depth < 3 && depth < size; depth++)
       this.standing[reserve[size - 1 - depth]] = depth === 0 ? RESERVE_TOP : RESERVE_SOON;
-    this.add(RESERVE_LEFT + 2 * Math.min(size, TRAINED.reserve) + (reserveTop === UNSEEN ? 1 : 0));
+    this.add(RESERVE_LEFT + 2 * Math.min(size, MOST.reserve) + (waitsForReserve ? 1 : 0));
   }
 
   private describeTalon(): void {
     const { board, standing, landing, linkEffort } = this;
     const { talon, families } = board;
-    const { turn } = board.rules;
+    const { turn } = board;
+    const nextTurn = turnIn(board.rules, board.pass + 1);
     const size = board.talonSize;
     const waste = board.wasteSize;
     const again = board.passesLeft > 0;
@@ -171,14 +175,14 @@ export class Features {
     for (let place = 1, fresh = 0, current = 0; place <= size; place++) {
       const card = talon[place - 1];
       if (card === UNSEEN) break;
-      if (++fresh === turn) fresh = 0;
+      if (++fresh === nextTurn) fresh = 0;
       if (place > waste && ++current === turn) current = 0;
       const upNow = place >= waste && (current === 0 || place === size);
       const upAgain = again && (fresh === 0 || place === size);
       let lies: number;
       if (upAgain) lies = upNow || board.isEndless ? EVERY_PASS : NEXT_PASS;
       else if (upNow) lies = place === waste && !again ? EVERY_PASS : THIS_PASS;
-      else if (again) lies = playable >= fresh ? NEARLY_UP : fresh === turn - 1 ? UNDER_ONE : UNDER_TWO;
+      else if (again) lies = playable >= fresh ? NEARLY_UP : fresh === nextTurn - 1 ? UNDER_ONE : UNDER_TWO;
       else if (place > waste) lies = current === turn - 1 ? UNDER_ONE : UNDER_TWO;
       else lies = waste - place === 1 ? UNDER_ONE : waste - place <= 4 ? UNDER_TWO : BURIED;
       standing[card] = lies;
@@ -194,9 +198,9 @@ export class Features {
       linkEffort[parent] = effort;
       this.link[parent] = talon[at];
     }
-    this.add(TALON_LEFT + Math.min(size, TRAINED.talon));
+    this.add(TALON_LEFT + Math.min(size, MOST.talon));
     this.add(PLAYABLE + 4 * Math.min(5, playable) + Math.min(3, homeward));
-    this.add(FIRST_PLAYABLE + Math.ceil(Math.min(size - firstPlayable, TRAINED.talon - 1) / 3));
+    this.add(FIRST_PLAYABLE + Math.ceil(Math.min(size - firstPlayable, MOST.talon - 1) / 3));
   }
 
   private describePasses(): void {
@@ -206,7 +210,7 @@ export class Features {
     this.add(
       STOCK_LEFT +
         18 * Math.min(2, board.passesLeft) +
-        Math.ceil(Math.min(board.talonSize - waste, TRAINED.talon) / 2),
+        Math.ceil(Math.min(board.talonSize - waste, MOST.talon) / 2),
     );
     if (board.passesLeft > 0) return;
     // A last waste comes off from the top, so a card over a lower one of its suit needs a pile to wait on.
@@ -227,13 +231,14 @@ export class Features {
     const { tops, bottoms } = this.board;
     const { family, parent } = this.board.families;
     for (let slot = 0; slot < tops.length; slot++) {
-      if (tops[slot] === NONE) continue;
+      if (tops[slot] === NONE || this.board.isFull(slot)) continue;
       for (let shown = family[tops[slot]], effort = 0; effort < 12; shown = family[link[shown]]) {
         if (effort < landing[shown]) landing[shown] = effort;
         for (let other = 0; other < tops.length; other++) {
           if (other === slot) continue;
           const bottom = bottoms[other];
-          if (parent[bottom] === shown && effort < way[bottom]) way[bottom] = effort;
+          if (parent[bottom] === shown && effort < way[bottom] && this.board.mayMoveWhole(other))
+            way[bottom] = effort;
           if (effort === 0 && parent[tops[other]] === shown) way[tops[other]] = 0;
         }
         effort += linkEffort[shown];
@@ -266,7 +271,7 @@ export class Features {
       }
     }
     this.count = count;
-    const emptied = Math.min(optimistic.piles, TRAINED.piles);
+    const emptied = Math.min(optimistic.piles, MOST.piles);
     this.add(TALON_FREED + 5 * FREED_BAND[optimistic.talonCards] + emptied);
     if (hidden > 0) this.add(HIDDEN_FREED + 5 * (((5 * hiddenFreed) / hidden) | 0) + emptied);
   }

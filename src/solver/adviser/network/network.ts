@@ -1,4 +1,5 @@
 import { FEATURES } from './features.ts';
+import { numbersIn, textOf } from './number-text.ts';
 
 /** A lost game is still worth a little for its cards home, where a win is worth 1. */
 export const worthOfStopping = (cardsHome: number): number =>
@@ -10,39 +11,42 @@ export const scoreOf = (worth: number): number => Math.log(worth / (1 - worth));
 /** Weights are stored as whole numbers of this size. */
 const GRAIN = 1 / 64;
 
+/** How many hidden units there are: a multiple of 8. */
+export const WIDTH = 16;
+
 /** One hidden layer over a list of features. Its score is the log-odds of what a board is worth. */
 export class Network {
-  /** How many hidden units there are: a multiple of 8. */
-  readonly width: number;
-  /** A row of `width` weights for each feature, then one for the output. */
+  /** How many features it reads. */
+  readonly features: number;
+  /** A row of WIDTH weights for each feature, then one for the output. */
   readonly weights: Float32Array;
   /** The hidden units' sums, for the features last scored. */
-  readonly sums: Float64Array;
+  readonly sums = new Float64Array(WIDTH);
 
   constructor(weights: Float32Array) {
     this.weights = weights;
-    this.width = weights.length / (FEATURES + 1);
-    if (this.width % 8 !== 0) throw new Error('These weights were trained on other features');
-    this.sums = new Float64Array(this.width);
+    this.features = weights.length / WIDTH - 1;
+    if (!Object.values(FEATURES).includes(this.features))
+      throw new Error('These weights were trained on other features');
   }
 
-  static fromStored(grains: readonly number[]): Network {
-    return new Network(Float32Array.from(grains, (count) => count * GRAIN));
+  static fromStored(text: string): Network {
+    return new Network(Float32Array.from(numbersIn(text), (count) => count * GRAIN));
   }
 
-  toStored(): number[] {
-    return Array.from(this.weights, (weight) => Math.round(weight / GRAIN));
+  toStored(): string {
+    return textOf(Array.from(this.weights, (weight) => Math.round(weight / GRAIN)));
   }
 
   score(features: Uint16Array, count: number): number {
-    const { weights, width, sums } = this;
+    const { weights, sums } = this;
     // Most of the adviser's time is spent here, so eight sums at once are kept in registers.
-    for (let unit = 0; unit < width; unit += 8) {
+    for (let unit = 0; unit < WIDTH; unit += 8) {
       // prettier-ignore
       let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
       for (let i = 0; i < count; i++) {
         // The mask changes nothing, but spares the additions below a check for overflow.
-        const at = (features[i] * width + unit) & 0xfffff;
+        const at = (features[i] * WIDTH + unit) & 0xfffff;
         a += weights[at];
         b += weights[at + 1];
         c += weights[at + 2];
@@ -62,9 +66,9 @@ export class Network {
       sums[unit + 7] = h;
     }
     // The first unit is linear, and carries what simply adds up.
-    let score = sums[0] * weights[FEATURES * width];
-    for (let unit = 1; unit < width; unit++)
-      score += Math.max(0, sums[unit]) * weights[FEATURES * width + unit];
+    const output = this.features * WIDTH;
+    let score = sums[0] * weights[output];
+    for (let unit = 1; unit < WIDTH; unit++) score += Math.max(0, sums[unit]) * weights[output + unit];
     return score;
   }
 }

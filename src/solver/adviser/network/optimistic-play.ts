@@ -1,3 +1,4 @@
+import { turnIn } from '../../../engine/rules.ts';
 import { type Board, GROUND, IN_RESERVE } from '../../board/board.ts';
 import { NONE, suitOf, UNSEEN } from '../../board/cards.ts';
 
@@ -33,7 +34,7 @@ export class OptimisticPlay {
     for (let suit = 0; suit < 4; suit++) this.callHome(board.nextHome(suit), 0);
     for (let slot = 0; slot < tops.length; slot++) {
       tops[slot] = board.tops[slot];
-      shown[board.families.family[tops[slot]]] = 0;
+      if (!board.isFull(slot)) shown[board.families.family[tops[slot]]] = 0;
     }
     this.talonCards = 0;
     for (let round = 1; round < NEVER; round++) {
@@ -41,8 +42,11 @@ export class OptimisticPlay {
       if (!this.playTalon(round) && !pilesMoved) break;
     }
     this.piles = 0;
-    for (let slot = 0; slot < tops.length; slot++)
-      if (tops[slot] === NONE || this.roundOf(board.bottoms[slot]) < NEVER) this.piles++;
+    for (let slot = 0; slot < tops.length; slot++) {
+      const bottom = board.bottoms[slot];
+      const mayLeave = tops[slot] === bottom || board.mayMoveWhole(slot);
+      if (tops[slot] === NONE || (mayLeave && this.roundOf(bottom) < NEVER)) this.piles++;
+    }
   }
 
   playedIn(card: number): number {
@@ -83,7 +87,8 @@ export class OptimisticPlay {
     const { board, played, shown, next } = this;
     const { talon, families, rules } = board;
     const { parent, family } = families;
-    const { turn } = rules;
+    const { turn } = board;
+    const nextTurn = turnIn(rules, board.pass + 1);
     const size = board.talonSize;
     const waste = board.wasteSize;
     const again = board.passesLeft > 0;
@@ -92,7 +97,7 @@ export class OptimisticPlay {
     for (let place = 1, gone = 0, fresh = 0, current = 0; place <= size; place++) {
       const card = talon[place - 1];
       if (card === UNSEEN) break;
-      if (++fresh === turn) fresh = 0;
+      if (++fresh === nextTurn) fresh = 0;
       if (place > waste && ++current === turn) current = 0;
       const goesHome = next[suitOf(card)] === card;
       const sits = shown[parent[card]] < NEVER;
