@@ -2,12 +2,13 @@
 import { type CardMove, goesHome, movedCard } from '../src/engine/actions.ts';
 import { bestFit } from '../src/engine/best-fit.ts';
 import { Game } from '../src/engine/game.ts';
-import type { GameRecord } from '../src/engine/notation.ts';
+import { type GameRecord, parseRules } from '../src/engine/notation.ts';
 import { seenIn } from '../src/engine/seen.ts';
 import { Adviser } from '../src/solver/adviser/adviser.ts';
 import { appraise } from '../src/solver/review/appraise.ts';
 import { autoplay } from '../src/solver/adviser/autoplay.ts';
 import { finish } from '../src/solver/slices.ts';
+import type { AdviserOptions } from './adviser.ts';
 import { cpuMs, intervalText, median, percent, printRow, sum } from './support.ts';
 
 /** A plain player gives up after about two passes that play nothing. */
@@ -48,8 +49,9 @@ function coldAdviceTimes(record: GameRecord): number[] {
   });
 }
 
-export function benchReview({ first, count }: { first: string; count: string }): void {
-  const deals = Array.from({ length: Number(count) }, (_, at) => new Game('medium', Number(first) + at));
+export function benchReview({ rules = 'medium', first, count }: AdviserOptions): void {
+  const id = parseRules(rules);
+  const deals = Array.from({ length: Number(count) }, (_, at) => new Game(id, Number(first) + at));
   const falseAlarms = deals.map(({ record }) => finish(appraise(playAdvised(record).record)).mistakes.length);
   const times: number[] = [];
   const mistakes = deals.map(playPlainly).flatMap(({ record }) => {

@@ -44,6 +44,7 @@ export function withAllFeatures({ weights, features }: Network): Network {
 export class Learner {
   private readonly network: Network;
   private readonly random: Random;
+  private readonly bound: number;
   private readonly sets: Lesson[][] = [];
   private setCount = 0;
   /** How often each feature has been met. Common ones learn more slowly. */
@@ -51,7 +52,9 @@ export class Learner {
   private descents = 0;
   private readonly slopes = new Float64Array(WIDTH);
 
-  constructor(network: Network, random: Random) {
+  /** A rival's score is pushed no further from 0 than `bound`. */
+  constructor(network: Network, random: Random, bound: number) {
+    this.bound = bound;
     this.network = network;
     this.random = random;
     this.uses = new Float64Array(network.features);
@@ -74,20 +77,29 @@ export class Learner {
     );
   }
 
-  private errorOf({ features, target }: Lesson): number {
-    const worth = worthOf(this.network.score(features, features.length));
+  private scoreOf({ features }: Lesson): number {
+    return this.network.score(features, features.length);
+  }
+
+  private errorOf({ target }: Lesson, score: number): number {
+    const worth = worthOf(score);
     // Where a win is all but out of reach, or all but sure, errors are tiny and would teach nothing as they are.
     const error = (0.4 * (target - worth)) / (0.01 + Math.sqrt(worth * (1 - worth)));
     return Math.max(-2, Math.min(2, error));
   }
 
   private review(set: readonly Lesson[], rate: number): void {
-    if (set.length === 1) return this.descend(set[0], rate * this.errorOf(set[0]));
-    const scored = set.map((lesson) => ({ error: this.errorOf(lesson), sums: this.network.sums.slice() }));
+    if (set.length === 1) return this.descend(set[0], rate * this.errorOf(set[0], this.scoreOf(set[0])));
+    const scored = set.map((lesson) => {
+      const score = this.scoreOf(lesson);
+      return { score, error: this.errorOf(lesson, score), sums: this.network.sums.slice() };
+    });
     const shared = scored.reduce((sum, { error }) => sum + error, 0) / set.length;
-    scored.forEach(({ error, sums }, index) =>
-      this.descend(set[index], RIVAL_PACE * rate * (error - SHARED_ERROR_DROPPED * shared), sums),
-    );
+    scored.forEach(({ score, error, sums }, index) => {
+      const size = RIVAL_PACE * rate * (error - SHARED_ERROR_DROPPED * shared);
+      // A hopeless board has no error of its own to hold it, so its rivals' would push it down without end.
+      if (score * Math.sign(size) < this.bound) this.descend(set[index], size, sums);
+    });
   }
 
   private descend({ features }: Lesson, size: number, sums = this.network.sums): void {

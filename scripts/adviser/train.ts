@@ -1,6 +1,7 @@
 // Trains the adviser's network for a rule set on games that it plays itself.
 // usage: npm run tune:network -- RULES [--from RULES|fresh] [--games N] [--nodes N] [--rate N] [--seed N]
 //   [--sets 2], which adds the features of counted passes to a network that has only the basic set
+//   [--bound N], in log-odds, which keeps the scores of hopeless boards from running away
 import { type Card, rankAbove, RANKS, SUITS } from '../../src/engine/cards.ts';
 import { Game } from '../../src/engine/game.ts';
 import { faceUpInReserve } from '../../src/engine/rules.ts';
@@ -27,6 +28,7 @@ const { rules, from, settings, command } = readRun('tune:network', {
   rate: 0.0015,
   seed: 1,
   sets: 1,
+  bound: Infinity,
 });
 const { games, nodes, rate } = settings;
 const random = seededRandom(settings.seed);
@@ -116,7 +118,7 @@ function play(board: SeenBoard): { sets: Lesson[][]; isWon: boolean } {
   return { sets: [...stages.flatMap(({ sets }) => sets), ...strays], isWon };
 }
 
-const learner = new Learner(network, random);
+const learner = new Learner(network, random, settings.bound);
 const gamesPerReport = Math.ceil(games / 5);
 let wins = 0;
 for (let game = 1; game <= games; game++) {

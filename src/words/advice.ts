@@ -59,7 +59,7 @@ function moveText({ move, turns, onto, isTakenBack }: PlayReason): string {
 }
 
 const instruction = (reason: PlayReason): string =>
-  sentences(moveText(reason), reason.showsSooner && t`Leave it until then, though it shows sooner.`);
+  sentences(moveText(reason), reason.showsSooner && t`It shows sooner too, but wait until then.`);
 
 function purposeText(purpose: Purpose): string {
   if (!('opens' in purpose))

@@ -9,6 +9,7 @@ const WASTE_BAND = bands(1, 2, 3, 5, 7, 9, 12, 15, 19);
 const HOME_BAND = bands(3, 5, 8, 12, 16, 21, 27, 35);
 const DEPTH_BAND = bands(1, 2, 4, 7, 11);
 const WAIT_BAND = bands(1, 2, 3, 5, 7, 10);
+const COUNT_BAND = bands(2, 3, 5, 8, 12);
 const MOST_LINKS = 5;
 
 const numbering = new Numbering();
@@ -26,7 +27,7 @@ const STOCK_AND_WASTE = numbering.group(7 * 10);
 const WASTE_RANK = numbering.group(4 * 13 * 3);
 const WASTE_WAIT = numbering.group(6 * 7);
 const WASTE_STEP = numbering.group(13 * 2);
-const RUNS_WAITING = numbering.group(8);
+const RUNS_WAITING = numbering.group(8 * 6);
 const MOST_RUNS_WAITING = numbering.group(4 * 8);
 export const PASS_FEATURES = numbering.count;
 
@@ -52,6 +53,8 @@ export class PassFeatures {
   private readonly loose = new Int32Array(4);
   /** For each suit, a bit for each rank that cannot go home before a card in that part. */
   private readonly blocked = new Int32Array(4);
+  /** For each count of runs waiting, at how many depths of the waste there are at least that many. */
+  private readonly depthsWithRuns = new Uint8Array(8);
 
   constructor(board: Board, add: (feature: number) => void) {
     this.board = board;
@@ -117,10 +120,11 @@ export class PassFeatures {
   }
 
   private describeLastWaste(stock: number): void {
-    const { board, loose, blocked } = this;
+    const { board, loose, blocked, depthsWithRuns } = this;
     const { talon, heights, wasteSize } = board;
     const stage = STAGE_BAND[stock];
     let mostRuns = 0;
+    depthsWithRuns.fill(0);
     this.add(STOCK_AND_WASTE + 10 * STOCK_BAND[stock] + WASTE_BAND[wasteSize]);
     for (let suit = 0; suit < 4; suit++) {
       loose[suit] = 0x1fff & (-1 << heights[suit]);
@@ -143,9 +147,11 @@ export class PassFeatures {
       loose[suit] ^= 1 << rank;
       blocked[suit] |= -2 << rank;
       const runs = Math.min(7, this.runsWaiting());
-      this.add(RUNS_WAITING + runs);
+      for (let least = 1; least <= runs; least++) depthsWithRuns[least]++;
       mostRuns = Math.max(mostRuns, runs);
     }
+    for (let runs = 1; runs <= mostRuns; runs++)
+      this.add(RUNS_WAITING + 6 * runs + COUNT_BAND[depthsWithRuns[runs]]);
     this.add(MOST_RUNS_WAITING + 8 * stage + mostRuns);
   }
 
