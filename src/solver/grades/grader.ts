@@ -7,11 +7,16 @@ import { type Grading, gradingOf, type Players } from './grading.ts';
 
 /** Tries stop once the wins are this many standard errors from the share in question. */
 const CLEAR = 3;
+const MOST_POSITIONS = { usual: 3_000_000, hardToProve: 500_000, seldomWon: 20_000 };
+
 /**
- * With one pass, most deals are lost, and in Rainbow each of those costs the whole budget. A win not found
- * in time leaves its deal with no grade.
+ * A loss that cannot be proved costs the whole budget, and there are many with one pass or a shrinking turn. With one
+ * pass on three piles, dozens lie between one win and the next. A win not found in time leaves its deal with no grade.
  */
-const MOST_POSITIONS = { usual: 3_000_000, onePass: 500_000 };
+function budgetFor({ passes, turnShrinks, layout }: Rules): number {
+  if (passes === 1 && layout.piles < 4) return MOST_POSITIONS.seldomWon;
+  return passes === 1 || turnShrinks ? MOST_POSITIONS.hardToProve : MOST_POSITIONS.usual;
+}
 
 /** Grades the deals of one rule set. Its generators yield every few milliseconds. */
 export class Grader {
@@ -21,7 +26,7 @@ export class Grader {
   private tries = 0;
 
   /** With fewer positions than the usual it passes over some tough deals, and is never wrong about the others. */
-  constructor(rules: Rules, mostPositions = MOST_POSITIONS[rules.passes === 1 ? 'onePass' : 'usual']) {
+  constructor(rules: Rules, mostPositions = budgetFor(rules)) {
     this.rules = rules;
     this.grading = gradingOf(rules);
     this.mostPositions = mostPositions;
