@@ -3,6 +3,7 @@ import { Game } from '../../src/engine/game.ts';
 import { OFFERED_RULES } from '../../src/engine/mixes.ts';
 import { seenIn } from '../../src/engine/seen.ts';
 import { Adviser } from '../../src/solver/adviser/adviser.ts';
+import { explainLine } from '../../src/solver/adviser/explain.ts';
 import { reasonText } from '../../src/words/advice.ts';
 import { replay, seeded, wander } from '../support/games.js';
 import { mix } from '../support/mixes.js';
@@ -40,6 +41,14 @@ describe('hints that are followed', () => {
     expect(untruthsIn(wander(new Game('superior.filled', 103), choices), hasty(), false)).to.eql([]);
   });
 
+  it('hold through a whole pass that plays nothing, where the turn shrinks', () => {
+    const games = Array.from({ length: 12 }, (_, at) => replay(`rush ${at + 1} ${LOOK}`));
+    // Once the waste is turned over, the second pass takes 17 turns.
+    const idle = games.filter((game) => hasty().advise(seenIn(game)).reason.turns > 19);
+    expect(idle).to.not.eql([]);
+    for (const game of idle) expect(untruthsIn(game, hasty(), false)).to.eql([]);
+  });
+
   it('are caught out if they say what is not so', () => {
     const adviser = hasty();
     const forgetsSafeCards = { advise: (seen) => adviser.advise({ ...seen, safeCards: false }) };
@@ -52,6 +61,20 @@ describe('a hint, once nothing is hidden', () => {
 
   it('says yes or no', () => {
     expect(['superior 4', 'superior 20'].map((deal) => adviceAfter(`${deal} ${LOOK}`).chance)).to.eql([1, 0]);
+  });
+
+  it('says so when it leaves a card for a later pass', () => {
+    // The sixth card comes up both in threes and in twos.
+    const sixth = ({ position }) => position.stock.at(-6);
+    const game = Array.from({ length: 60 }, (_, at) => new Game('rush', at + 1)).find(
+      (dealt) => sixth(dealt)[0] === dealt.position.base,
+    );
+    const table = { ...seenIn(game), position: game.position };
+    const [soon, late] = [2, 16].map((turns) =>
+      explainLine(table, [...Array(turns).fill('d'), `${sixth(game)}f`]),
+    );
+    expect(soon).to.include({ turns: 2, showsSooner: false });
+    expect(reasonText(late)).to.match(/is 16 turns away\. Send it home\. It shows sooner too, but wait/);
   });
 
   it('tells which reserve cards come out, and where to', () => {

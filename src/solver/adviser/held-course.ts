@@ -22,12 +22,14 @@ function tablesSince({ rules, landmark, movesSince, safeCards }: Seen): Table[] 
 
 /** The first table from which a course may have led here. None goes past the end of a stage, or round in a circle. */
 function earliestStart(tables: readonly Table[]): number {
-  const { position } = tables[tables.length - 1];
+  const { rules, position } = tables[tables.length - 1];
+  // Once round the stock is a circle, unless the next pass is of another kind.
+  const passes = rules.turnShrinks ? rules.passes : Infinity;
   const hasStages = laidOpen(position) !== undefined;
   const met = new Set<string>();
   for (let at = tables.length - 1; at >= 0; at--) {
     const table = tables[at];
-    const key = `${positionKey(table.position as Position, Infinity)} ${table.takenBack.join()}`;
+    const key = `${positionKey(table.position as Position, passes)} ${table.takenBack.join()}`;
     const isEarlierStage = hasStages && stagesLeft(table.position) > stagesLeft(position);
     if (isEarlierStage || met.has(key) || met.size === LONGEST) return at + 1;
     met.add(key);
