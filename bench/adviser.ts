@@ -1,9 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { Game } from '../src/engine/game.ts';
+import { GRADES } from '../src/engine/grades.ts';
+import { isOffered } from '../src/engine/mixes.ts';
 import { parseRecord, parseRules } from '../src/engine/notation.ts';
 import { cardsHome } from '../src/engine/position.ts';
 import { reportOf } from '../src/engine/report.ts';
 import { PLAYER_RULES, type RulesId } from '../src/engine/rules.ts';
+import LISTS from '../src/play/dealing/graded-deals.json' with { type: 'json' };
 import { Adviser } from '../src/solver/adviser/adviser.ts';
 import { autoplay } from '../src/solver/adviser/autoplay.ts';
 import { jsonLines } from '../test/support/servers.js';
@@ -13,6 +16,8 @@ export interface AdviserOptions {
   rules?: string;
   first: string;
   count: string;
+  /** The adviser plays the first shipped deals of this grade, and not every deal from `first` on. */
+  grade?: string;
   /** Another player's command, in which {rules} is filled in. It reads reports of deals, and prints `moves` for each. */
   beside?: string;
 }
@@ -79,7 +84,15 @@ export function playTheirs(command: string, deals: Game[]): Game[] {
   );
 }
 
-export function benchAdviser({ rules, first, count, beside }: AdviserOptions): void {
+function dealsFor(id: RulesId, { first, count, grade: name }: AdviserOptions): number[] {
+  if (!name) return Array.from({ length: Number(count) }, (_, at) => Number(first) + at);
+  const grade = GRADES.find((each) => each === name);
+  if (!grade || !isOffered(id)) throw new Error(`No ${name} deals of ${id} are shipped`);
+  return LISTS[id][grade].deals.slice(0, Number(count));
+}
+
+export function benchAdviser(options: AdviserOptions): void {
+  const { rules, beside } = options;
   const honesty = new Map<RulesId, Forecast[]>();
   printRow(
     'rule set',
@@ -94,8 +107,7 @@ export function benchAdviser({ rules, first, count, beside }: AdviserOptions): v
     'most ms',
   );
   for (const id of rules?.split(',').map((name) => parseRules(name)) ?? PLAYER_RULES) {
-    const deal = (): Game[] =>
-      Array.from({ length: Number(count) }, (_, at) => new Game(id, Number(first) + at));
+    const deal = (): Game[] => dealsFor(id, options).map((number) => new Game(id, number));
     const ours = deal();
     const { forecasts, times } = playOurs(ours);
     printResults(id, 'ours', ours, median(times), percentile(times, 0.99), percentile(times, 1));

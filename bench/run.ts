@@ -1,4 +1,4 @@
-// usage: npm run bench -- [solver] [adviser] [review] [grades] [pupil] [memory] [app] [race] [scale] [server] [--rules A,B] [--first N] [--count N] [--ms N] [--beside COMMAND] [--small]
+// usage: npm run bench -- [solver] [adviser] [review] [grades] [pupil] [memory] [app] [race] [scale] [server] [--rules A,B] [--first N] [--count N] [--grade GRADE] [--ms N] [--beside COMMAND] [--small]
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchAdviser } from './adviser.ts';
@@ -17,6 +17,7 @@ const { values, positionals } = parseArgs({
     rules: { type: 'string' },
     first: { type: 'string', default: '1' },
     count: { type: 'string', default: '200' },
+    grade: { type: 'string' },
     ms: { type: 'string', default: '1000' },
     beside: { type: 'string' },
     small: { type: 'boolean' },
