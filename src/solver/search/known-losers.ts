@@ -73,7 +73,8 @@ export class KnownLosers {
   }
 
   has(depth: number, move: number): boolean {
-    for (let at = this.endOf(depth - 1); at < this.ends[depth]; at += 2) if (this.entries[at] === move) return true;
+    for (let at = this.endOf(depth - 1); at < this.ends[depth]; at += 2)
+      if (this.entries[at] === move) return true;
     return false;
   }
 

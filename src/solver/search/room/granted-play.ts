@@ -175,7 +175,8 @@ export class GrantedPlay {
     for (let suit = 0; suit < 4; suit++) {
       const isDown = lifted !== NONE && suit === suitOf(lifted) ? ~this.bit[lifted] : -1;
       const out = dealt[4 * smallest + suit];
-      const certain = (dealt[4 * largest + suit] | (turned[4 * to + suit] ^ turned[4 * from + suit])) & isDown;
+      const certain =
+        (dealt[4 * largest + suit] | (turned[4 * to + suit] ^ turned[4 * from + suit])) & isDown;
       // Once the reserve is out, a space takes a waste card.
       const mayHead = (heads[suit] & out) | (smallest === 0 ? played[suit] : 0);
       moment.certain[suit] = certain;

@@ -134,7 +134,9 @@ export class Moment {
       if (found !== NOWHERE) return found;
     }
     if (!this.fits(lowest, lowerEnd)) return NOWHERE;
-    return lowest === lowerEnd || this.fits(lowerEnd, lowerEnd) ? lowerEnd : this.inEitherHalf(lowest, lowerEnd);
+    return lowest === lowerEnd || this.fits(lowerEnd, lowerEnd)
+      ? lowerEnd
+      : this.inEitherHalf(lowest, lowerEnd);
   }
 
   /** Grants the links of the lowest heights, and asks room only for the cards of the highest. */

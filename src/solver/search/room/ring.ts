@@ -25,7 +25,8 @@ export class Ring {
       return 1 << (build === 'any' || place % 2 === red ? place : place + 13);
     });
     for (const card of PACK)
-      for (let height = 0; height <= rankOf(card); height++) this.above[16 * suitOf(card) + height] |= this.bit[card];
+      for (let height = 0; height <= rankOf(card); height++)
+        this.above[16 * suitOf(card) + height] |= this.bit[card];
   }
 
   placeOf(card: number): number {
