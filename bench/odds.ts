@@ -12,14 +12,17 @@ import { interval, percent } from './support.ts';
 const FILE = 'src/shell/sheets/odds.json';
 const DEALS = 2000;
 /** A count and not a time, so that the result is the same on every machine. */
-const MOST_POSITIONS = { usual: 3_000_000, rainbow: 500_000 };
+const MOST_POSITIONS = { usual: 3_000_000, anySuit: 500_000 };
 
 const named = process.argv.slice(2).map((name) => parseRules(name));
 for (const id of named.length > 0 ? named : [...ALL_RULES, ...NAMED_MIXES]) {
   const counts = { winnable: 0, unwinnable: 0, unknown: 0 };
   for (let deal = 1; deal <= DEALS; deal++) {
     const solver = new Solver(rulesOf(id), dealPosition(rulesOf(id), deal));
-    while (!solver.step() && solver.positions < MOST_POSITIONS[id === 'rainbow' ? id : 'usual']);
+    while (
+      !solver.step() &&
+      solver.positions < MOST_POSITIONS[rulesOf(id).build === 'any' ? 'anySuit' : 'usual']
+    );
     counts[solver.verdict]++;
   }
   writeFileSync(
