@@ -168,7 +168,7 @@ describe('the solver', () => {
       const key = new Int32Array(KEY);
       board.load(start);
       for (const move of moves) {
-        const list = new SearchMoves(board);
+        const list = new SearchMoves(board, { testsLastPass: true });
         list.fill();
         // A forced move hides the others.
         if (!list.toArray().includes(move) && list.count === 1) return undefined;
@@ -182,7 +182,7 @@ describe('the solver', () => {
       const rules = seed % 2 ? mix(seed) : RULES[ALL_RULES[(seed / 2) % ALL_RULES.length]];
       const random = seeded(seed);
       const board = boardOf(rules, dealPosition(rules, seed + 1), [undefined, 12, 3][seed % 3]);
-      const list = new SearchMoves(board);
+      const list = new SearchMoves(board, { testsLastPass: true });
       for (let length = 0; length < 25 && (list.fill(), list.count > 0); length++) {
         const start = board.snapshot();
         const [one, other] = [0, 1].map(() => list.moves[random(list.count)]);

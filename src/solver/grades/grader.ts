@@ -7,15 +7,15 @@ import { type Grading, gradingOf, type Players } from './grading.ts';
 
 /** Tries stop once the wins are this many standard errors from the share in question. */
 const CLEAR = 3;
-const MOST_POSITIONS = { usual: 3_000_000, hardToProve: 500_000, seldomWon: 20_000 };
+const MOST_POSITIONS = { usual: 3_000_000, anySuit: 1_500_000, seldomWon: 100_000 };
 
 /**
- * A loss that cannot be proved costs the whole budget, and there are many with one pass or a shrinking turn. With one
- * pass on three piles, dozens lie between one win and the next. A win not found in time leaves its deal with no grade.
+ * A loss that cannot be proved costs the whole budget, and there are many with one pass in any suit. On three piles,
+ * several lie between one win and the next. A win not found in time leaves its deal with no grade.
  */
-function budgetFor({ passes, turnShrinks, layout }: Rules): number {
-  if (passes === 1 && layout.piles < 4) return MOST_POSITIONS.seldomWon;
-  return passes === 1 || turnShrinks ? MOST_POSITIONS.hardToProve : MOST_POSITIONS.usual;
+function budgetFor({ passes, build, layout }: Rules): number {
+  if (passes > 1 || build !== 'any') return MOST_POSITIONS.usual;
+  return layout.piles < 4 ? MOST_POSITIONS.seldomWon : MOST_POSITIONS.anySuit;
 }
 
 /** Grades the deals of one rule set. Its generators yield every few milliseconds. */

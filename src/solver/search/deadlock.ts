@@ -1,4 +1,4 @@
-import { MOST_PILES } from '../../engine/rules.ts';
+import { MOST_PILES, type Rules } from '../../engine/rules.ts';
 import { AT_HOME, type Board, GROUND } from '../board/board.ts';
 import { isBase, NONE, rankOf, suitOf, twinOf } from '../board/cards.ts';
 import type { SearchBoard } from './search-board.ts';
@@ -10,10 +10,13 @@ const riders = new Uint8Array(MOST_PILES);
 const covered = new Int32Array(4);
 const open = new Int32Array(4);
 
-/** A base card that lies under another, or NONE. It is NONE too under rules that the argument below does not fit. */
+/** Whether the argument below fits some rules. */
+export const canDeadlock = ({ runs, spaces, backFromFoundation }: Rules): boolean =>
+  runs !== 'any' && spaces === 'filled' && !backFromFoundation;
+
+/** A base card that lies under another and may stay there, or NONE. */
 function buriedBase(board: Board): number {
-  const { runs, spaces, backFromFoundation } = board.rules;
-  if (runs === 'any' || spaces === 'free' || backFromFoundation) return NONE;
+  if (!canDeadlock(board.rules)) return NONE;
   for (let base = 0; base < 4; base++) if (board.isCovered(base)) return base;
   return NONE;
 }

@@ -60,7 +60,7 @@ export class LossProver {
   constructor(boards: readonly SearchBoard[], patience: readonly number[] = []) {
     this.patience = patience;
     this.boards = boards;
-    this.lists = boards.map((board) => new SearchMoves(board));
+    this.lists = boards.map((board) => new SearchMoves(board, { testsLastPass: true }));
     if (this.visit(0) === WON) this.outcome = 'won';
   }
 

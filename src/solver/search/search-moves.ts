@@ -19,13 +19,14 @@ export class SearchMoves extends MoveList<SearchBoard> {
    * card would pin the one under it.
    */
   private readonly sittingIsSafe: boolean;
+  /** Whether the search asks of each position in the last pass if it overflows. */
   private readonly testsLastPass: boolean;
 
-  constructor(board: SearchBoard, { isBold = false, turnsSingly = false } = {}) {
+  constructor(board: SearchBoard, { isBold = false, turnsSingly = false, testsLastPass = false } = {}) {
     super(board);
     this.isBold = isBold;
     this.turnsSingly = turnsSingly;
-    this.testsLastPass = canOverflow(board.rules) && !board.anyAtHand && !turnsSingly;
+    this.testsLastPass = testsLastPass && canOverflow(board.rules) && !board.anyAtHand;
     const { build, layout, backFromFoundation, spaces, runs, pileLimit } = board.rules;
     this.sittingIsSafe =
       build === 'suit' &&
@@ -54,7 +55,7 @@ export class SearchMoves extends MoveList<SearchBoard> {
       if (tops[slot] !== NONE && this.board.mayMoveWhole(slot)) this.addLandings(bottoms[slot], slot);
     if (this.sittingIsSafe && this.count > homeward) return this.force(this.moves[homeward]);
     if (reserveCard !== NONE) this.addHome(reserveCard);
-    if (!this.testsLastPass && this.addTalon()) return;
+    if (!this.testsLastPass) this.addTalon();
     this.addShifts();
   }
 

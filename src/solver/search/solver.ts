@@ -2,6 +2,7 @@ import { rankOf } from '../../engine/cards.ts';
 import { isWon, type Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Solution, Verdict } from '../messages.ts';
+import { canDeadlock } from './deadlock.ts';
 import { shortened, type Stride, withTurns } from './full-line.ts';
 import type { LossProver } from './loss-prover.ts';
 import { newFinder, newProver, proofShare } from './searches.ts';
@@ -11,20 +12,20 @@ import type { WinFinder } from './win-finder.ts';
 const SLICE = 1000;
 /** Most wins are found within this many positions, so the other searches start only then. */
 const HEAD_START = 3000;
-/** The proof's share of the work while the harder game is undecided. */
-const SHARE_MEANWHILE = 0.3;
+/** While the harder game is undecided: the proof's share of the work, and how long the finder stands aside. */
+const MEANWHILE = { proofShare: 0.3, positions: 100_000 };
 
 const harderRules = new WeakMap<Rules, Rules>();
 
 /**
  * The same game, but that nothing sits on a base card. It is far smaller, most wins are in it, and a win there is a
- * win here. In suit there is little to save.
+ * win here. In suit there is little to save, and where a base card is easily uncovered the harder game is no smaller.
  */
 function harderGame(rules: Rules, position: Position): Solver | undefined {
   const coversBase = position.tableau.some((pile) =>
     pile.slice(0, -1).some((card) => rankOf(card) === position.base),
   );
-  if (!rules.buildOnBase || rules.build === 'suit' || coversBase) return undefined;
+  if (!rules.buildOnBase || rules.build === 'suit' || !canDeadlock(rules) || coversBase) return undefined;
   if (!harderRules.has(rules)) harderRules.set(rules, { ...rules, buildOnBase: false });
   return new Solver(harderRules.get(rules) as Rules, position);
 }
@@ -41,7 +42,6 @@ export class Solver {
   private readonly proofShare: number;
   private finder: WinFinder;
   private prover?: LossProver;
-  /** While it is undecided, it takes the finder's turn. */
   private harder?: Solver;
   private attempt = 0;
   private best = { home: 0, line: [] as Stride[] };
@@ -58,7 +58,8 @@ export class Solver {
   step(): boolean {
     if (this.verdict !== 'unknown') return true;
     if (this.harder) this.tryHarder(this.harder);
-    else this.find();
+    const mustWait = this.harder && this.harder.positions < MEANWHILE.positions;
+    if (this.verdict === 'unknown' && !mustWait) this.find();
     if (this.verdict === 'unknown' && this.positions > HEAD_START) this.prove();
     return this.verdict !== 'unknown';
   }
@@ -107,7 +108,7 @@ export class Solver {
     if (!this.prover) this.harder = harderGame(this.rules, this.position);
     const prover = (this.prover ??= newProver(this.rules, this.position));
     const before = prover.positions;
-    const outcome = prover.run(SLICE * (this.harder ? SHARE_MEANWHILE : this.proofShare));
+    const outcome = prover.run(SLICE * (this.harder ? MEANWHILE.proofShare : this.proofShare));
     this.positions += prover.positions - before;
     if (outcome === 'lost') this.verdict = 'unwinnable';
     if (outcome !== 'won') return;
