@@ -8,16 +8,29 @@ import { autoplay } from '../../src/solver/adviser/autoplay.ts';
 import { modelFor } from '../../src/solver/adviser/network/model.ts';
 import { Solver } from '../../src/solver/search/solver.ts';
 
+function wonInHaste(id, deals) {
+  const adviser = new Adviser({ work: 500 });
+  return deals.filter((deal) => {
+    const game = new Game(id, deal);
+    autoplay(game, (seen) => adviser.advise(seen));
+    return game.status === 'won';
+  });
+}
+
 describe('the adviser’s strength', () => {
   it('wins nearly all of Medium’s first moderate deals, of which ordinary players win under a third', () => {
-    const adviser = new Adviser({ work: 500 });
-    const won = [14, 43, 53, 60, 69, 85, 91, 97].filter((deal) => {
-      const game = new Game('medium', deal);
-      autoplay(game, (seen) => adviser.advise(seen));
-      return game.status === 'won';
-    });
-    expect(won.length).to.be.at.least(7);
+    expect(wonInHaste('medium', [14, 43, 53, 60, 69, 85, 91, 97]).length).to.be.at.least(7);
   });
+
+  for (const [id, grade, deals, floor] of [
+    ['rush', 'gentle', [10, 409, 455, 489, 1288, 1583], 5],
+    ['chameleon', 'moderate', [505, 2886, 3281, 4019, 5645, 13904], 3],
+    ['acme', 'moderate', [21, 31, 65, 116, 124, 130], 5],
+    ['eagle', 'gentle', [1, 2, 3, 6, 7, 8], 5],
+  ]) {
+    it(`wins ${floor} of the first ${deals.length} ${grade} deals of ${id}`, () =>
+      expect(wonInHaste(id, deals).length).to.be.at.least(floor));
+  }
 
   it('rests on no network whose training ran away', () => {
     for (const id of PLAYER_RULES) {
