@@ -12,10 +12,10 @@ import { Network } from '../../src/solver/adviser/network/network.ts';
 import { SeenBoard } from '../../src/solver/adviser/seen-board.ts';
 import { PACK } from '../../src/solver/board/cards.ts';
 import { seededRandom, shuffled } from '../../src/solver/random.ts';
-import { FIRST_LEARNING_DEAL, readRun, save, startOf } from '../recipes.ts';
+import { FIRST_LEARNING_DEAL, readRun } from '../recipes.ts';
 import { Learner, type Lesson, lessonOf, newNetwork, withAllFeatures } from './learner.ts';
+import { readNetworks, saveNetwork } from './network-file.ts';
 
-const FILE = 'src/solver/adviser/network/networks.json';
 /** How much of a target comes from later in the game, and not from the search that follows it. */
 const LAMBDA = { endless: 0.4, limited: 0.8 };
 const RIVALS = 4;
@@ -32,8 +32,11 @@ const { rules, from, settings, command } = readRun('tune:network', {
 });
 const { games, nodes, rate } = settings;
 const random = seededRandom(settings.seed);
-const { recipe, values } = startOf(FILE, from, () => newNetwork(random).toStored());
-const network = settings.sets > 1 ? withAllFeatures(Network.fromStored(values)) : Network.fromStored(values);
+const start =
+  from === 'fresh' ? { recipe: [], grains: newNetwork(random).toStored() } : readNetworks().get(from);
+if (!start) throw new Error(`There is no network for ${from}: give --from another rule set, or fresh`);
+const stored = Network.fromStored(start.grains);
+const network = settings.sets > 1 ? withAllFeatures(stored) : stored;
 
 /**
  * A deal only lends its face-up cards: the rest are drawn at random. Where passes are few, a whole deal is too seldom
@@ -132,4 +135,4 @@ for (let game = 1; game <= games; game++) {
   wins = 0;
 }
 learner.forgetUnused();
-await save(FILE, rules, { recipe: [...recipe, command], values: network.toStored() });
+saveNetwork(rules.id, { recipe: [...start.recipe, command], grains: network.toStored() });

@@ -3,6 +3,7 @@ import { nearestIn } from '../../nearest-rules.ts';
 import calibrations from './calibrations.json' with { type: 'json' };
 import { Network, scoreOf, worthOf } from './network.ts';
 import networks from './networks.json' with { type: 'json' };
+import { storedFor } from './stored.ts';
 
 /** A straight line in log-odds, from what a position seems worth to how often it is really won. */
 export type Calibration = readonly [slope: number, offset: number];
@@ -29,7 +30,7 @@ const fitted: Partial<Record<RulesId, { values: number[] }>> = calibrations;
 export function modelFor(rules: Rules): Model {
   const id = nearestIn(networks, rules);
   const [slope, offset] = (fitted[rules.id] ?? fitted[id])?.values ?? UNCALIBRATED;
-  const network = networkOf.get(id) ?? Network.fromStored(networks[id].values);
+  const network = networkOf.get(id) ?? Network.fromStored(storedFor(networks, id));
   networkOf.set(id, network);
   return { network, calibration: [slope, offset] };
 }

@@ -1,5 +1,4 @@
 import { FEATURES } from './features.ts';
-import { numbersIn, textOf } from './number-text.ts';
 
 /** A lost game is still worth a little for its cards home, where a win is worth 1. */
 export const worthOfStopping = (cardsHome: number): number =>
@@ -30,12 +29,12 @@ export class Network {
       throw new Error('These weights were trained on other features');
   }
 
-  static fromStored(text: string): Network {
-    return new Network(Float32Array.from(numbersIn(text), (count) => count * GRAIN));
+  static fromStored(grains: readonly number[]): Network {
+    return new Network(Float32Array.from(grains, (count) => count * GRAIN));
   }
 
-  toStored(): string {
-    return textOf(Array.from(this.weights, (weight) => Math.round(weight / GRAIN)));
+  toStored(): number[] {
+    return Array.from(this.weights, (weight) => Math.round(weight / GRAIN));
   }
 
   score(features: Uint16Array, count: number): number {
