@@ -24,7 +24,7 @@ export interface SolverOptions {
 }
 
 const HARD_DEALS = [
-  ['rainbow', 1],
+  ['rainbow', 3],
   ['medium', 40059],
   ['superior', 83],
   ['hard', 40093],

@@ -62,15 +62,11 @@ export function startOf<Values>(file: string, from: string, fresh: () => Values)
   return stored[from];
 }
 
-/** Replaces one rule set's entry. Too many values to read are left on one line. */
+/** Replaces one rule set's entry. */
 export async function save<Values>(file: string, rules: Rules, learnt: Learnt<Values>): Promise<void> {
   const text = JSON.stringify({ ...readAll(file), [rules.id]: learnt }, null, 2).replace(
     /\[[-\d.,\s]+\]/g,
     (numbers) => numbers.replace(/\s/g, ''),
   );
-  const isReadable = text.length < 100_000;
-  writeFileSync(
-    file,
-    isReadable ? await format(text, { ...(await resolveConfig(file)), filepath: file }) : `${text}\n`,
-  );
+  writeFileSync(file, await format(text, { ...(await resolveConfig(file)), filepath: file }));
 }

@@ -90,7 +90,7 @@ test('solve gives a win that replays, a loss, or unknown', () => {
   expect(Object.keys(win)).toEqual(['verdict', 'moves', 'positions', 'ms']);
   expect([win.verdict, replay(`medium 4 d ${win.moves}`).status]).toEqual(['winnable', 'won']);
   expect(loss).toMatchObject({ verdict: 'unwinnable', moves: '' });
-  expect(jsonLines(canfield(['solve', '--ms=1'], 'rainbow 1').stdout)).toMatchObject([
+  expect(jsonLines(canfield(['solve', '--ms=1'], 'rainbow 3').stdout)).toMatchObject([
     { verdict: 'unknown', moves: '' },
   ]);
 });

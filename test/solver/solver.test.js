@@ -327,7 +327,7 @@ describe('the solver', () => {
   });
 
   it('says unknown when its budget runs out, with the best line met', () => {
-    const start = dealPosition(RULES.rainbow, 1);
+    const start = dealPosition(RULES.rainbow, 3);
     const { verdict, line } = decide(RULES.rainbow, start, 2000);
     expect(verdict).to.equal('unknown');
     expect(applyLine(RULES.rainbow, start, line).foundations.flat().length).to.be.above(1);

@@ -45,11 +45,15 @@ describe('the solver’s strength', () => {
   // The positions are about a tenth more than it needs.
   const FLOORS = {
     easy: { decided: 30, positions: 3900 },
-    medium: { decided: 21, positions: 265_000 },
-    hard: { decided: 20, positions: 335_000 },
+    medium: { decided: 21, positions: 320_000 },
+    hard: { decided: 22, positions: 390_000 },
     superior: { decided: 26, positions: 135_000 },
     storehouse: { decided: 30, positions: 2400 },
-    rainbow: { decided: 6, positions: 550_000 },
+    rainbow: { decided: 10, positions: 550_000 },
+    rush: { decided: 11, positions: 750_000 },
+    chameleon: { decided: 14, positions: 565_000 },
+    acme: { decided: 30, positions: 37_000 },
+    eagle: { decided: 26, positions: 155_000 },
   };
 
   for (const [id, floor] of Object.entries(FLOORS)) {

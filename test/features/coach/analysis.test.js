@@ -59,13 +59,13 @@ describe('the coach, with the real worker', () => {
 
   it('drops a question that is stopped', async () => {
     const stop = new AbortController();
-    const answers = [ask('medium 4'), ask('rainbow 1', stop.signal)];
+    const answers = [ask('medium 4'), ask('rainbow 3', stop.signal)];
     stop.abort();
     expect((await Promise.all(answers)).map((answer) => answer?.verdict)).to.eql(['winnable', undefined]);
   });
 
   it('reports a fault when the worker dies, and starts another for the next question', async () => {
-    const answer = ask('rainbow 1');
+    const answer = ask('rainbow 3');
     // A rule set that does not exist makes the worker throw.
     workers[0].postMessage({ id: -1, question: { kind: 'solve', rules: 'none' } });
     expect(await answer.catch((fault) => fault)).to.be.instanceOf(WorkerFault);
@@ -77,7 +77,7 @@ describe('the coach, with the real worker', () => {
     const yardstick = new SolverClient(
       () => workers[workers.push(new Worker(WORKER, { type: 'module', name: 'solver' })) - 1],
     );
-    const longer = yardstick.ask(solving('rainbow 1', 1000));
+    const longer = yardstick.ask(solving('rainbow 3', 1000));
     setHidden(true);
     const quick = ask('medium 4');
     expect((await Promise.race([quick, longer])).verdict).to.equal('unknown');

@@ -10,7 +10,7 @@ function stretchesWith(bits: number, seeds: number): number {
 }
 
 /** How many cards of each family a set has, round the ring from a cut: a mask for one or more, two or more, and so on. */
-export class Counts {
+class Counts {
   one = 0;
   two = 0;
   three = 0;
