@@ -32,6 +32,14 @@ describe('the adviser’s strength', () => {
       expect(wonInHaste(id, deals).length).to.be.at.least(floor));
   }
 
+  it('wins deals of Acme that the network alone loses, by trying its lines on sampled deals', () => {
+    for (const deal of [65, 160]) {
+      const [adviser, game] = [new Adviser(), new Game('acme', deal)];
+      autoplay(game, (seen) => adviser.advise(seen));
+      expect(game.status, `deal ${deal}`).to.equal('won');
+    }
+  });
+
   it('rests on no network whose training ran away', () => {
     for (const id of PLAYER_RULES) {
       const { weights } = modelFor(RULES[id]).network;

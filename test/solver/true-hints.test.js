@@ -49,6 +49,22 @@ describe('hints that are followed', () => {
     for (const game of idle) expect(untruthsIn(game, hasty(), false)).to.eql([]);
   });
 
+  it('give no card as their reason that they then pass by', () => {
+    const record = 'chameleon 3 8S2 d TC1 9C1 QDf 7D1 d QHf d TS3 9D3 d d 6H1 5D1 4D1 8H3 d KSf d';
+    const [adviser, game] = [new Adviser(), replay(record)];
+    const { move, reason } = adviser.advise(seenIn(game));
+    game.play(move);
+    const { passes } = adviser.advise(seenIn(game)).reason;
+    expect([move, passes.move]).to.eql(['7C3', '6S3']);
+    expect(reason.purpose?.opens).not.to.equal('6S');
+  });
+
+  it('say so when they pass by a pile that could move', () => {
+    expect(reasonText(new Adviser().advise(seenIn(replay('eagle 3'))).reason)).to.equal(
+      'Turn the stock. The 9 of clubs would fit, but keep the 10 of clubs uncovered for now.',
+    );
+  });
+
   it('are caught out if they say what is not so', () => {
     const adviser = hasty();
     const forgetsSafeCards = { advise: (seen) => adviser.advise({ ...seen, safeCards: false }) };

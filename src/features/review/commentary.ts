@@ -37,11 +37,16 @@ function fallText({ played }: Review, { from, to }: Fall): string | undefined {
 const playedAt = ({ played }: Review, step: number): string =>
   playedText(played.positions[step], played.moveAt(step) ?? 'd');
 
-function withEveryCard({ lastWinnable, firstLost }: Slip, index: number): string {
+function withEveryCard({ lastWinnable, firstLost }: Slip, index: number, isEnd = false): string {
   if (firstLost === 0) return t`Even with every card known, this deal could not be won.`;
+  if (isEnd && index >= firstLost && firstLost === lastWinnable + 1)
+    return t`With every card known, the win was lost at move ${firstLost}.`;
   if (index >= firstLost) return t`Even with every card known, it could no longer be won.`;
   return index <= lastWinnable ? t`With every card known, it could still be won.` : '';
 }
+
+/** A chance can ebb over many moves, with no one fall large enough to be marked. */
+const noneStoodOut = (): string => t`No single move stood out as a mistake.`;
 
 function onMistake(review: Review, mistake: Mistake): Comment {
   const { mistakes = [] } = review.findings.appraisal ?? {};
@@ -73,7 +78,7 @@ function onBadLuck(review: Review, luck: BadLuck): Comment {
     };
   const names = luck.shown.map((card) => tAs('a card that was turned up')`the ${cardName(card)}`);
   const cards = new Intl.ListFormat(language.value === ENGLISH ? 'en-GB' : locale()).format(names);
-  const blameless = largest.length === 0 && t`No mistake was found in this game.`;
+  const blameless = largest.length === 0 && noneStoodOut();
   return {
     tone: 'luck',
     title: t`Bad luck`,
@@ -129,9 +134,9 @@ function onBetterLine(review: Review, mistake: Mistake): Comment {
   };
 }
 
-function mistakeCount({ findings: { appraisal } }: Review): string {
+function mistakeCount({ played, findings: { appraisal } }: Review): string {
   const count = appraisal?.mistakes.length ?? 0;
-  if (count === 0) return t`No mistake was found.`;
+  if (count === 0) return isWon(played.positions[played.last]) ? t`No mistake was found.` : noneStoodOut();
   return plural(count, 'The coach found 1 mistake.', t`The coach found ${count} mistakes.`);
 }
 
@@ -161,7 +166,7 @@ function onPosition(review: Review): Comment {
     };
   const { appraisal, slip, hasFailed } = findings;
   const number = index + 1;
-  const known = slip && !isWon(position) ? withEveryCard(slip, index) : '';
+  const known = slip && !isWon(position) ? withEveryCard(slip, index, !move) : '';
   const state = hasFailed ? coachFailed() : appraisal ? known : t`Going through the game…`;
   return {
     title: move ? t`Move ${number} of ${timeline.last}` : t`The end`,

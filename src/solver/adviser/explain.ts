@@ -2,19 +2,19 @@
 import { isAutomatic, isCardMove, type Move, movedCard } from '../../engine/actions.ts';
 import { type Outlook, playOf, type Reason } from '../../engine/advice.ts';
 import { movesOf } from '../../engine/moves.ts';
-import { isFoundation, pileHolding } from '../../engine/position.ts';
+import { isFoundation, isTableau, pileHolding } from '../../engine/position.ts';
 import type { Table } from '../../engine/seen.ts';
 import { NEXT_PASS, type Stride } from '../search/full-line.ts';
-import { purposeOf } from './purpose.ts';
+import { cardsAtHand, purposeOf } from './purpose.ts';
 import { Rehearsal } from './rehearsal.ts';
 import { stagesLeft } from './stages.ts';
 
-/** Turning towards new cards, past any play of the reserve's card or the waste's. */
+/** Turning towards new cards, past any play of the reserve's card, the waste's or a whole pile. */
 function drawReason({ rules, positions, moves }: Rehearsal, at: number): Reason {
   const position = positions[at];
-  const passed = [position.reserve.at(-1), position.waste.at(-1)]
-    .flatMap((card) => (card ? movesOf(rules, position, card) : []))
-    .at(0);
+  const passed = cardsAtHand(rules, position)
+    .flatMap((card) => movesOf(rules, position, card))
+    .find((move) => !isTableau(pileHolding(position, movedCard(move))) || playOf(position, move).onto);
   const turns = moves.slice(at).filter((move) => move === 'd').length;
   return { code: 'draw', turns, passes: passed && playOf(position, passed) };
 }

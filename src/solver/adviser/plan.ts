@@ -3,6 +3,7 @@ import type { Rules } from '../../engine/rules.ts';
 import { laidOpen, type SeenPosition } from '../../engine/seen.ts';
 import { seededRandom } from '../random.ts';
 import { Explorer } from './explorer.ts';
+import { suitsHindsight, winsInHindsight } from './hindsight.ts';
 import { lastResort } from './last-resort.ts';
 import { Lookahead, NODES_PER_PROSPECT, type Prospect } from './lookahead.ts';
 import { type Network, worthOf } from './network/network.ts';
@@ -22,6 +23,8 @@ const RIVALS = 8;
 const FINDING_SHARE = 1 / 8;
 /** While the stock is unseen every turn needs a new plan, and the far future is a blur, so each gets this share. */
 const UNSEEN_STOCK_SHARE = 1 / 4;
+/** A plan of the usual work tries its rivals on a hundred deals, where it does so at all. */
+const WORK_OF_A_SAMPLE = 140;
 /** Wide, as a line that the network likes less may prove the best beyond the next card. */
 const MARGIN = 1.5;
 /** Below this worth there is too little to lose to speak of a gamble. */
@@ -89,7 +92,10 @@ export function* findRivals(
   return {
     lines,
     *choose(): Generator<void, Plan> {
-      const best = yield* lookahead.choose(prospects, work - explorer.work);
+      const samples = lines.length > 1 && suitsHindsight(rules) ? fullWork / WORK_OF_A_SAMPLE : 0;
+      const wins = yield* winsInHindsight(rules, position, lines, samples);
+      const likeliest = prospects.filter((_, index) => wins[index] === Math.max(...wins));
+      const best = yield* lookahead.choose(likeliest, work - explorer.work);
       const outlook = outlookOf(best, hasUnseenStock);
       return { steps: lines[prospects.indexOf(best)], worth: best.worth, outlook };
     },

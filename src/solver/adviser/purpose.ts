@@ -95,8 +95,14 @@ function successors(rules: Rules, { move, card, after }: Played): Card[] {
 export const pileHeads = ({ runs }: Rules, { tableau }: Position): Card[] =>
   tableau.flatMap((pile) => (runs !== 'top' || pile.length === 1 ? pile.slice(0, 1) : []));
 
-/** What a move makes possible, where the plan ends before it is put to use. */
-function opening(rules: Rules, played: Played): Purpose | undefined {
+/** The cards that could be played with no move or turn before. */
+export const cardsAtHand = (rules: Rules, position: Position): Card[] =>
+  [position.reserve.at(-1), position.waste.at(-1), ...pileHeads(rules, position)].flatMap(
+    (card) => card ?? [],
+  );
+
+/** What a move makes possible, where the plan ends before it is put to use. A card that the plan passes by is no reason. */
+function opening(rules: Rules, played: Played, passedBy: readonly Card[]): Purpose | undefined {
   const { move, from, under, after } = played;
   if (isTableau(from) && under) return { code: 'uncover', opens: under };
   const brought = from === 'waste' ? newlyInReach(rules, played) : [];
@@ -112,7 +118,7 @@ function opening(rules: Rules, played: Played): Purpose | undefined {
     ...after.stock,
     ...(goesHome(move) ? after.tableau.flat() : []),
   ];
-  const taker = takers.find((card) => next.includes(card));
+  const taker = takers.find((card) => next.includes(card) && !passedBy.includes(card));
   if (taker) return { code: goesHome(move) ? 'may-follow' : 'may-seat', opens: taker };
   if (next.some((card) => !seen.includes(card)))
     return { code: goesHome(move) ? 'follow-hidden' : 'seat-hidden' };
@@ -135,5 +141,6 @@ export function purposeOf(plan: Rehearsal, at: number, move: CardMove): Purpose 
   if (needed) return needed;
   if (goesHome(move) && !rules.backFromFoundation && isSpare(rules, before, card)) return { code: 'safe' };
   const fliesHome = !goesHome(move) && later.at(0)?.card === card;
-  return fliesHome ? undefined : opening(rules, played);
+  const turnsOn = later.length === 0 && moves.length > at + 1;
+  return fliesHome ? undefined : opening(rules, played, turnsOn ? cardsAtHand(rules, played.after) : []);
 }
