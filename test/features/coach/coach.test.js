@@ -5,7 +5,14 @@ import { newDeal, restart } from '../../../src/play/dealing/leaving.ts';
 import { readKept } from '../../../src/storage/kept.ts';
 import { dealt, openTab, until } from '../../play/support.js';
 import { recordOf } from '../../storage/support.js';
-import { DEAD_END, LOST_WITH_CARDS_TO_GO, PLANTED, STUCK_DAILY, winningLine } from '../../support/games.js';
+import {
+  DEAD_END,
+  LOST_WITH_CARDS_TO_GO,
+  PLANTED,
+  replay,
+  STUCK_DAILY,
+  winningLine,
+} from '../../support/games.js';
 import { coached, withCoach } from './support.js';
 
 /** Deal 72 can be won until the seven of spades is played. */
@@ -154,6 +161,17 @@ describe('a dead end', () => {
     expect(review.played.moveAt(step)).to.equal('7Cf');
     expect(commentary(review)).to.include({ title: 'Bad luck' });
     expect(commentary(review).text).to.include('The game died with this move');
+  });
+
+  it('has a review that says where the win went, though the chance ebbed with no one mistake', async () => {
+    const tab = await coached('acme 20');
+    tab.navigation.open({ name: 'review', game: replay(`acme 20 ${'d '.repeat(63)}e`) });
+    await until(() => tab.navigation.stage?.review?.findings.slip);
+    const { review } = tab.navigation.stage;
+    review.seek(review.played.last);
+    expect(commentary(review).text).to.match(
+      /^No single move stood out as a mistake\. With every card known, the win was lost at move \d+\.$/,
+    );
   });
 
   for (const [rules, figure] of [
