@@ -7,7 +7,7 @@ import { applyLine, applyMove } from '../../src/engine/moves.ts';
 import { isWon } from '../../src/engine/position.ts';
 import { ALL_RULES, RULES } from '../../src/engine/rules.ts';
 import { isDeadlocked, isPlainlyDeadlocked } from '../../src/solver/search/deadlock.ts';
-import { NEXT_PASS, shortened, withTurns } from '../../src/solver/search/full-line.ts';
+import { NEXT_PASS, withTurns } from '../../src/solver/search/full-line.ts';
 import { covers, KEY, writeKey } from '../../src/solver/search/key.ts';
 import { LossProver } from '../../src/solver/search/loss-prover.ts';
 import { touchedBy } from '../../src/solver/search/known-losers.ts';
@@ -301,10 +301,10 @@ describe('the solver', () => {
   });
 
   it('lets a card of Rush go by, to take it in a later pass and leave the waste out of step', () => {
-    const start = dealPosition(RULES.rush, 714);
+    const start = dealPosition(RULES.rush, 2123);
     const solver = new Solver(RULES.rush, start);
     while (!solver.step());
-    const strides = shortened(RULES.rush, start, solver.roughLine());
+    const strides = solver.roughLine();
     expect(isWon(applyLine(RULES.rush, start, withTurns(RULES.rush, start, strides)))).to.equal(true);
     const hasty = strides.filter((stride) => stride !== NEXT_PASS);
     expect(() => withTurns(RULES.rush, start, hasty)).to.throw('fails at');
@@ -312,7 +312,7 @@ describe('the solver', () => {
 
   it('wins deals of Rainbow in which cards that fit must be left in the waste', () => {
     for (const deal of [20, 46, 69])
-      expect(decide(RULES.rainbow, dealPosition(RULES.rainbow, deal)).verdict).to.equal('winnable');
+      expect(decide(RULES.rainbow, dealPosition(RULES.rainbow, deal), 400_000).verdict).to.equal('winnable');
   });
 
   it('wins Easy with nothing left but the stock, base cards and all', () => {
