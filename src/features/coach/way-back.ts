@@ -1,5 +1,5 @@
 import { cardsHome } from '../../engine/position.ts';
-import { scoreOf } from '../../engine/score.ts';
+import { POINTS, scoreOf } from '../../engine/score.ts';
 import type { Choice } from '../../play/navigation/notices.ts';
 import type { Needs } from '../../play/play.ts';
 import type { Analysis, Slip } from '../../solver/client/analysis.ts';
@@ -23,9 +23,10 @@ export function wayBack(
   // Each undo is an action too.
   if (!win || steps + win.line.length > game.room) return { text: outOfRoom() };
   const scoreWith = (home: number): number => scoreOf(home, game.undos + steps).total;
-  // The undos cost points, and so do the cards that they take from home.
-  const [left, best] = [scoreWith(cardsHome(game.positions[lastWinnable])), scoreWith(52)];
-  const cost = game.score.total - left;
+  const home = cardsHome(game.positions[lastWinnable]);
+  const [left, best] = [scoreWith(home), scoreWith(52)];
+  // The undos cost points, and so do the cards that they take from home. A score stops at 0, but the rest is still owed.
+  const cost = steps * POINTS.undo + (cardsHome(game.position) - home) * POINTS.card;
   const when = plural(steps, 'It could be won 1 move ago.', t`It could be won ${steps} moves ago.`);
   if (details.origin === 'lesson')
     return {

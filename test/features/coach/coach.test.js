@@ -72,6 +72,12 @@ describe('a verdict', () => {
     expect(recordOf(tab.table)).to.equal(`${BEFORE_SLIP} 7S4 d d u u u`);
   });
 
+  it('gives the whole cost of the way back, though the score stops at 0', async () => {
+    const tab = await coached(`${BEFORE_SLIP} 7S4${' d'.repeat(9)}`);
+    expect(await tab.answerTo(tab.key('c'))).to.contain('10 moves ago. Going back leaves 0 points, or 450');
+    expect(tab.labels()).to.eql(['Go back (−50 points)']);
+  });
+
   it('that is always on announces a loss once, even if the player moves while it thinks', async () => {
     const tab = await coached(`${BEFORE_SLIP} 7S4`);
     const said = [];
