@@ -8,7 +8,7 @@ import { endGame, type LeavingNeeds } from '../../play/dealing/leaving.ts';
 import { type Choice, subjectsOf } from '../../play/navigation/notices.ts';
 import type { Needs } from '../../play/play.ts';
 import { reasonParts } from '../../words/advice.ts';
-import { chanceFigure } from '../../words/chances.ts';
+import { estimateText } from '../../words/chances.ts';
 import { t } from '../../words/language.ts';
 import { sentences } from '../../words/prose.ts';
 import type { Ghost } from './ghost.ts';
@@ -111,9 +111,8 @@ export class Hints {
     if (!advice) return undefined;
     const { move, reason, chance, line } = advice;
     const isEstimate = reason.code === 'play' && reason.outlook !== 'unknown' && chance > 0 && chance < 1;
-    const figure = isEstimate && chanceFigure(this.needs.table.game.rules.id, chance);
     const [text, grounds] = reasonParts(reason);
-    const rest = sentences(grounds, figure && t`Chance of a win: about ${figure}.`);
+    const rest = sentences(grounds, isEstimate && estimateText(this.needs.table.game.rules.id, chance));
     return { sight: 'fair', move, reason, line, text, rest };
   }
 

@@ -5,7 +5,7 @@ import { decisionsIn, isReversible } from '../../engine/decisions.ts';
 import { Game } from '../../engine/game.ts';
 import { formatRecord, type GameRecord, parseRecord } from '../../engine/notation.ts';
 import type { RulesId } from '../../engine/rules.ts';
-import { chanceFigure, fallFigures } from '../../words/chances.ts';
+import { chanceFigure, fallFigures, isOffScale } from '../../words/chances.ts';
 import { t } from '../../words/language.ts';
 import { moveByCards } from '../../words/moves.ts';
 import type { Puzzle } from './repository.ts';
@@ -62,7 +62,10 @@ function failedText(rules: RulesId, from: number, to: number): string {
 function solvedText(rules: RulesId, chance = 0): string {
   if (chance === 1) return t`Solved: that keeps the win.`;
   const figure = chance > 0 && chanceFigure(rules, chance);
-  return figure ? t`Solved: that keeps a chance of about ${figure}.` : t`Solved.`;
+  if (!figure) return t`Solved.`;
+  return isOffScale(chance)
+    ? t`Solved: that keeps a chance of ${figure}.`
+    : t`Solved: that keeps a chance of about ${figure}.`;
 }
 
 /** How a try stands, given the weight of its last step. Undefined while it is neither solved nor failed. */
