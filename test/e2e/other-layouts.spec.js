@@ -161,6 +161,19 @@ test('the stock of Rush says how many cards it turns now', async ({ player, page
   await expect(stock).toContainText('turn 3');
 });
 
+test('a hint to turn the stock leaves its badges in sight', async ({ player, page }) => {
+  await player.skipTo(`rush 3${' d'.repeat(13)}`);
+  await player.press('Hint');
+  await expect(page.locator('stock-pile [lifted]')).toBeVisible();
+  const onTop = await page.locator('stock-pile :is(.turn, .passes)').evaluateAll((badges) =>
+    badges.map((badge) => {
+      const { x, y, width, height } = badge.getBoundingClientRect();
+      return badge.getRootNode().elementFromPoint(x + width / 2, y + height / 2).textContent;
+    }),
+  );
+  expect(onTop).toEqual(['turn 2', '1 pass left']);
+});
+
 test('keys play from each of eight piles, and arrows go along a wing', async ({ player, page }) => {
   await player.skipTo(startOf('eagle', 29));
   for (const [key, move] of [

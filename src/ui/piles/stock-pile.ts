@@ -40,6 +40,8 @@ export class StockPile extends PileElement {
       .turn {
         position: absolute;
         inset: auto 6% 6%;
+        /* Over the card that a hint lifts. */
+        z-index: 2;
         padding: 2px 0;
         ${plaque}
         border-radius: 4px;
