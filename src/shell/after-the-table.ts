@@ -1,4 +1,5 @@
 // All that loads after the first cards show.
+import { computed } from '@preact/signals-core';
 import { rememberMixes } from '../play/dealing/own-mixes.ts';
 import { DeadEnds } from '../play/game/dead-ends.ts';
 import { makeOffers } from '../play/game/offers.ts';
@@ -23,11 +24,13 @@ import { defineSheets } from './sheets/index.ts';
 import { liveRegion } from './speech.ts';
 
 /** Tells a screen reader what happens on the table. */
-function narrate({ table, notices }: Needs<'table' | 'notices'>): void {
+function narrate({ navigation, table, notices }: Needs<'navigation' | 'table' | 'notices'>): void {
   table.listen((event) => {
     if (event.kind === 'played') notices.speak(describeAction(table.game, event.before, event.actions));
     if (event.kind === 'opened') notices.speak(describeDeal(table.game));
   });
+  // A review or a lesson shows other cards, of which the last words on the game are not true.
+  computed(() => navigation.stage).subscribe((stage) => stage && notices.hush());
 }
 
 /** What was said in passing is not left standing in the last language. */

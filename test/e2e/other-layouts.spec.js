@@ -229,6 +229,18 @@ test('Your own rules never starts from one of them, and a link may not add a hou
   await expect(player.notice).toContainText('“eagle” takes no house rules');
 });
 
+test('what was said of one game does not stand in the review of another', async ({ player, page }) => {
+  await player.deal('eagle 3');
+  await player.press('New', 'Change game', 'More games', 'Chameleon');
+  const region = page.locator('p.unseen[aria-live]');
+  await expect(region).toContainText('Chameleon. Foundations start from');
+  await player.press('New', 'Open a deal');
+  await player.sheet.getByRole('textbox').fill(WINS.eagle);
+  await player.press(/^Open$/);
+  await expect(page.locator('review-heading')).toContainText('Eagle Wing');
+  await expect(region).toHaveText('');
+});
+
 test('a challenge is taken up and compared', async ({ player }) => {
   await player.open(
     `#challenge=${pack({ record: replay(`${FULL_PILE} e`).record, by: 'Ann', answers: false })}`,

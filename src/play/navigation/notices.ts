@@ -90,6 +90,11 @@ export class Notices {
     queueMicrotask(() => (this.#speaking = false));
   }
 
+  /** Takes back what earlier actions said, whether or not it has been heard yet. */
+  hush(): void {
+    if (!this.#speaking) this.#speech.value = { text: '' };
+  }
+
   /** Shows a notice until the next action. */
   show(notice: Notice): void {
     (this.#interrupted ?? this.#passing.peek())?.dismissed?.();
