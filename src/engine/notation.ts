@@ -20,6 +20,7 @@ export type RecordFault =
   | { code: 'bad-rules'; text: string; allowed: readonly RulesId[] }
   | ({ code: 'bad-word' } & BadWord)
   | { code: 'bad-deal' | 'bad-action'; text: string }
+  | { code: 'no-pile'; text: string; piles: number }
   | { code: 'too-many-actions' | 'too-many-characters' }
   | { code: 'illegal'; action: Action; refusal: Refusal };
 
@@ -46,6 +47,7 @@ const SUIT_SYMBOLS: Record<string, string> = {
   '♤': 'S',
 };
 const ACTION = /^(?:[due]|[A2-9TJQK][CDHS][1-8fa])$/;
+const MOVE_TO_PILE = /^[A2-9TJQK][CDHS][1-9]$/;
 // A group of three digits is never an action, so `1,234 d` and `1 234 d` can only mean deal 1234.
 const DEAL_NUMBER = /^#?\s*(\d{1,3}(?:[,.'’_ ٬]\d{3})+|\d{1,2}(?:,\d\d)+,\d{3}|\d+)(?=$|[\s,;])/;
 /** More than there are switches, so a longer id has a bad word among these. */
@@ -87,6 +89,8 @@ function parseAction(word: string, index: number, layout: Layout): Action {
   const plain = word.replace(/^10/, 'T').replace(/[♠-♧]/, (symbol) => SUIT_SYMBOLS[symbol]);
   const action = plain.slice(0, -1).toUpperCase() + plain.slice(-1).toLowerCase();
   if (isAction(action, layout)) return action;
+  if (MOVE_TO_PILE.test(action))
+    throw new RecordError({ code: 'no-pile', text: word, piles: layout.piles }, index + 1);
   throw new RecordError({ code: 'bad-action', text: word }, index + 1);
 }
 

@@ -29,6 +29,8 @@ export function recordFaultText({ fault, at }: Pick<RecordError, 'fault' | 'at'>
         : t`The deal number is missing. Use a whole number from 1 to 2,147,483,647`;
     case 'bad-action':
       return t`Action ${at}, ${quoted(fault.text)}, is not an action. Actions look like 7H2, 7Hf, d, u or e`;
+    case 'no-pile':
+      return t`Action ${at}, ${quoted(fault.text)}, cannot be played. This game has only ${fault.piles} piles`;
     case 'too-many-actions':
       return t`A record holds at most 20,000 actions, and then a final e`;
     case 'too-many-characters':

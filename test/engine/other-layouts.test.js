@@ -51,7 +51,7 @@ describe('the other layouts', () => {
   }
 
   it('know no pile that they lack', () => {
-    expect(faultIn('chameleon 1 QC4')).to.contain('is not an action');
+    expect(faultIn('chameleon 1 QC4')).to.contain('has only 3 piles');
     expect(faultIn('eagle 3 9C3 QS8')).to.equal(undefined);
   });
 });
