@@ -58,3 +58,8 @@ export const listName = (id: RulesId): string => (isOffered(id) ? shortName(id) 
 
 export const gradeName = (grade: Grade): Noun =>
   ({ gentle: noun`Gentle`, moderate: noun`Moderate`, tough: noun`Tough` })[grade];
+
+export const noDealsOf = (rules: RulesId, grade: Grade): string =>
+  isOffered(rules)
+    ? t`${shortName(rules)} has next to no ${gradeName(grade)} deals.`
+    : t`These rules have next to no ${gradeName(grade)} deals.`;

@@ -63,6 +63,25 @@ test('a rule set with next to no deals of the grade says so, and deals the neare
   await expect(player.sheet.getByText('You get Moderate ones instead')).toBeVisible();
 });
 
+for (const [rules, name] of [
+  ['hard', 'Hard'],
+  ['chameleon', 'Chameleon'],
+])
+  test(`${name} neither offers nor describes Gentle deals, and the choice is kept for other games`, async ({
+    player,
+  }) => {
+    await player.deal(`${rules} 1`);
+    await player.press('New');
+    await expect(radio(player, 'Moderate')).toBeChecked();
+    await expect(radio(player, 'Gentle')).toHaveCount(0);
+    await player.press('Change game', 'The odds');
+    await expect(
+      player.sheet.getByText(`${name} has next to no Gentle deals. Ordinary play wins a Moderate`),
+    ).toBeVisible();
+    await player.open('?rules=medium');
+    await dealOf(player, 'medium', 'gentle');
+  });
+
 test('that waits while a link’s refusal is being read', async ({ player }) => {
   await player.open('?rules=hard');
   await dealOf(player, 'hard', 'moderate');

@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
 import { nextRules } from '../../play/dealing/leaving.ts';
 import type { Needs } from '../../play/play.ts';
 import { CHOICES, type Settings } from '../../storage/settings.ts';
@@ -7,7 +8,10 @@ import { Panel } from '../../ui/kit/panel.ts';
 import { t } from '../../words/language.ts';
 import { choiceName, meaningOf, shortage } from './grade-words.ts';
 
-/** The grade of the deals to come. Choosing one leaves the game on the table alone. */
+/**
+ * The grade of the deals to come. Choosing one leaves the game on the table alone. A grade that the rules lack is not
+ * offered: the nearest is marked in its place, and the player's choice is kept for other games.
+ */
 @customElement('grade-picker')
 export class GradePicker extends Panel {
   static styles = [
@@ -91,21 +95,24 @@ export class GradePicker extends Panel {
   }
 
   render(): TemplateResult {
-    const { preferences } = this.needs;
-    const chosen = preferences.settings.grade;
-    const choices = CHOICES.grade.map(
+    const { gradedDeals, preferences } = this.needs;
+    const [rules, wanted] = [nextRules(this.needs), preferences.settings.grade];
+    const chosen = (wanted !== 'any' && gradedDeals.nearestExisting(rules, wanted)) || 'any';
+    const offered = CHOICES.grade.filter((grade) => grade === 'any' || gradedDeals.exist(rules, grade));
+    // A click, as one on the grade that is only marked in another's place changes no input.
+    const choices = offered.map(
       (grade) =>
         html`<label class=${grade === chosen ? 'chosen' : ''}>
           <input
             type="radio"
             name="grade"
-            .checked=${grade === chosen}
-            @change=${() => preferences.change({ grade })}
+            .checked=${live(grade === chosen)}
+            @click=${() => preferences.change({ grade })}
           />${choiceName(grade)}
         </label>`,
     );
     const meanings = CHOICES.grade.map(
-      (grade) => html`<span class=${grade === chosen ? '' : 'other'}>${this.#meaning(grade)}</span>`,
+      (grade) => html`<span class=${grade === wanted ? '' : 'other'}>${this.#meaning(grade)}</span>`,
     );
     return html`<fieldset>
       <legend class="soft">${t`Your next deal`}</legend>

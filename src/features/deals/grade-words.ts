@@ -5,7 +5,7 @@ import type { GradedDeals } from '../../play/dealing/graded-deals.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { t } from '../../words/language.ts';
 import { sentences } from '../../words/prose.ts';
-import { gradeName, shortName } from '../../words/rule-names.ts';
+import { gradeName, noDealsOf } from '../../words/rule-names.ts';
 import { MOST_TRIED } from './deal-finder.ts';
 
 export const choiceName = (grade: Settings['grade']): string =>
@@ -29,10 +29,10 @@ export function shortage(gradedDeals: GradedDeals, rules: RulesId, wanted: Grade
   const given = gradedDeals.gradeFor(rules, wanted);
   if (given === wanted) return undefined;
   const existing = gradedDeals.nearestExisting(rules, wanted);
-  const isUsedUp = existing !== undefined && existing !== given;
-  const grade = gradeName(isUsedUp ? existing : wanted);
   const instead = given ? t`You get ${gradeName(given)} ones instead.` : t`You get any deal instead.`;
-  if (isUsedUp) return sentences(t`You have had every ${grade} deal found so far.`, instead);
-  if (isOffered(rules)) return sentences(t`${shortName(rules)} has next to no ${grade} deals.`, instead);
-  return sentences(given ? t`These rules have next to no ${grade} deals.` : noWins(), instead);
+  if (existing !== undefined && existing !== given) {
+    const grade = gradeName(existing);
+    return sentences(t`You have had every ${grade} deal found so far.`, instead);
+  }
+  return sentences(given || isOffered(rules) ? noDealsOf(rules, wanted) : noWins(), instead);
 }

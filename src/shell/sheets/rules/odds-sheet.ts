@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { type Grade, GRADES } from '../../../engine/grades.ts';
 import { rulesOf } from '../../../engine/house-rules.ts';
 import { OFFERED_RULES, type OfferedRulesId } from '../../../engine/mixes.ts';
 import type { RulesId } from '../../../engine/rules.ts';
@@ -9,21 +10,21 @@ import { Sheet } from '../../../ui/kit/sheet.ts';
 import { tableStyles } from '../../../ui/kit/text-styles.ts';
 import { t } from '../../../words/language.ts';
 import { sentences, tAs } from '../../../words/prose.ts';
-import { fullName, shortName } from '../../../words/rule-names.ts';
+import { fullName, noDealsOf, shortName } from '../../../words/rule-names.ts';
 import { playersShare, winnableShare } from './odds.ts';
 
-const gradeOdds = (id: RulesId): string =>
+const gradeOdds = (id: RulesId): Record<Grade, string> =>
   rulesOf(id).reserve === 'open'
-    ? sentences(
-        t`Careful play wins a Gentle deal at least 8 times in 10.`,
-        t`Careful play wins a Moderate deal between 15 and 80 times in 100.`,
-        t`A Tough deal can be won, but even careful play seldom wins it.`,
-      )
-    : sentences(
-        t`Ordinary play wins a Gentle deal at least 6 times in 10.`,
-        t`Ordinary play wins a Moderate deal between 15 and 60 times in 100.`,
-        t`A Tough deal can be won, but ordinary play seldom wins it.`,
-      );
+    ? {
+        gentle: t`Careful play wins a Gentle deal at least 8 times in 10.`,
+        moderate: t`Careful play wins a Moderate deal between 15 and 80 times in 100.`,
+        tough: t`A Tough deal can be won, but even careful play seldom wins it.`,
+      }
+    : {
+        gentle: t`Ordinary play wins a Gentle deal at least 6 times in 10.`,
+        moderate: t`Ordinary play wins a Moderate deal between 15 and 60 times in 100.`,
+        tough: t`A Tough deal can be won, but ordinary play seldom wins it.`,
+      };
 
 function renderRow(id: OfferedRulesId, isCurrent: boolean): TemplateResult {
   const { share, isFloor } = winnableShare(id);
@@ -52,7 +53,7 @@ export class OddsSheet extends Sheet {
     `,
   ];
 
-  constructor(private readonly needs: Needs<'preferences' | 'table'>) {
+  constructor(private readonly needs: Needs<'gradedDeals' | 'preferences' | 'table'>) {
     super();
   }
 
@@ -62,6 +63,9 @@ export class OddsSheet extends Sheet {
 
   protected renderBody(): TemplateResult {
     const current = nextRules(this.needs);
+    const grades = GRADES.map((grade) =>
+      this.needs.gradedDeals.exist(current, grade) ? gradeOdds(current)[grade] : noDealsOf(current, grade),
+    );
     return html`<div class="columns">
       <table>
         <thead>
@@ -80,7 +84,7 @@ export class OddsSheet extends Sheet {
           ${t`These are shares of all deals. The play is that of simulated players, who see only the face-up cards and plan ahead where the reserve is open. What can be won is with every card known.`}
         </p>
         <h3>${fullName(current)}</h3>
-        <p>${gradeOdds(current)}</p>
+        <p>${sentences(...grades)}</p>
       </div>
     </div>`;
   }
