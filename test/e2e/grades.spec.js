@@ -167,5 +167,8 @@ test('Superior has the odds, grades and advice of people who plan', async ({ pla
   await expect(player.sheet.getByText('Careful play wins a Gentle deal')).toBeVisible();
   await expect(player.sheet.getByRole('row', { name: /^Superior 3\d%/ })).toBeVisible();
   await player.press('Close', 'Menu', 'Learn');
-  await expect(player.sheet.locator('h3')).toHaveText(['How to win Superior', 'How to win Canfield']);
+  await expect(player.sheet.locator('h3')).toHaveText([
+    'How to win Superior Canfield',
+    'How to win Canfield, Medium',
+  ]);
 });

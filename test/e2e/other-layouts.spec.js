@@ -241,6 +241,16 @@ test('what was said of one game does not stand in the review of another', async 
   await expect(region).toHaveText('');
 });
 
+test('Learn names the game of each course, and says that not all of it applies', async ({ player }) => {
+  await player.deal('eagle 3');
+  await player.press('Menu', 'Learn');
+  await expect(player.sheet.locator('h3')).toHaveText([
+    'How to win Canfield, Medium',
+    'How to win Superior Canfield',
+  ]);
+  await expect(player.sheet.getByText('Not every lesson here applies to Eagle Wing.')).toHaveCount(1);
+});
+
 test('a challenge is taken up and compared', async ({ player }) => {
   await player.open(
     `#challenge=${pack({ record: replay(`${FULL_PILE} e`).record, by: 'Ann', answers: false })}`,

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { type Course, courseFor, COURSES, type Principle } from '../../engine/principles.ts';
+import { type Course, courseFor, COURSES, type Principle, principlesFor } from '../../engine/principles.ts';
 import type { Needs } from '../../play/play.ts';
 import { ICONS } from '../../ui/icons.ts';
 import { row } from '../../ui/kit/controls.ts';
@@ -8,7 +8,7 @@ import { Sheet } from '../../ui/kit/sheet.ts';
 import { plural, t } from '../../words/language.ts';
 import { numeral } from '../../words/numbers.ts';
 import { principleName } from '../../words/principles.ts';
-import { shortName } from '../../words/short-names.ts';
+import { fullName, listName } from '../../words/rule-names.ts';
 import { type Progress, toSolve } from './progress.ts';
 
 export const dueText = (count: number): string => plural(count, '1 to try again', t`${count} to try again`);
@@ -126,9 +126,12 @@ export class LearnSheet extends Sheet {
   }
 
   #renderCourse(course: Course): TemplateResult {
-    const name = course === 'medium' ? t`Canfield` : shortName(course);
+    const { rules } = this.needs.table.game;
+    const name = fullName(course);
+    const fitsInPart = course === courseFor(rules) && principlesFor(rules).length < COURSES[course].length;
     return html`<section>
       <h3>${t`How to win ${name}`}</h3>
+      ${fitsInPart ? html`<p class="soft">${t`Not every lesson here applies to ${listName(rules.id)}.`}</p>` : nothing}
       <ol>
         ${COURSES[course].map((lesson, index) => this.#renderLesson(lesson, index))}
       </ol>
