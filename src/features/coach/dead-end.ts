@@ -39,14 +39,15 @@ export class DeadEndCoach {
     if (attempts.guards(table.live) || table.live.isBlank) return undefined;
     const slip = game.rules.undo ? await this.#findSlip(stop) : undefined;
     return () => {
+      // Where no move could have won, nothing went wrong, and the review is not stressed.
+      const wasHopeless = slip?.firstLost === 0;
       const review: Choice = {
-        label: t`See what went wrong`,
-        // It is not stressed where no move could have won.
-        isAside: slip?.firstLost === 0,
+        label: wasHopeless ? t`Review` : t`See what went wrong`,
+        isAside: wasHopeless,
         run: () => navigation.open({ name: 'review', game, date: table.live.details.date, agreed: true }),
       };
       const back =
-        slip && (slip.firstLost === 0 || slip.lastWinnable >= 0)
+        slip && (wasHopeless || slip.lastWinnable >= 0)
           ? wayBack(slip, this.questions.analysis, this.needs, this.assistance)
           : undefined;
       if (back?.choice) this.#told = slip?.lastWinnable;

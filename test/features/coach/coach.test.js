@@ -115,6 +115,14 @@ describe('a dead end', () => {
     expect([tab.table.game.steps.length, tab.table.game.undos, tab.isAssisted()]).to.eql([71, 13, true]);
   });
 
+  it('does not say that anything went wrong in a deal that had no win', async () => {
+    const tab = await stuck(
+      `eagle 5 3Cf${' d'.repeat(8)} 3S2${' d'.repeat(9)} 4H8 3H8 4D4 d d 2Hf 3Hf 4Hf 5Hf d d d d 6Hf d d QC5${' d'.repeat(12)} 7Hf d 8Hf${' d'.repeat(35)}`,
+    );
+    expect(tab.notices.shown.text).to.contain('This deal could not be won from the start');
+    expect(tab.labels()).to.include('Review').and.not.include('See what went wrong');
+  });
+
   it('marks the same way back by hand, but not a shorter one', async () => {
     const tab = await stuck(DEAD_END);
     tab.table.goBack(11);
