@@ -1,11 +1,11 @@
-import { signal } from '@preact/signals-core';
+import { computed, signal } from '@preact/signals-core';
 import { isAutomatic, isCardMove, type Move } from '../../engine/actions.ts';
 import type { Advice, Reason } from '../../engine/advice.ts';
 import type { Card } from '../../engine/cards.ts';
 import { turnIn } from '../../engine/rules.ts';
 import { laidOpen, type Seen, seenIn } from '../../engine/seen.ts';
 import { endGame, type LeavingNeeds } from '../../play/dealing/leaving.ts';
-import { type Choice, subjectsOf } from '../../play/navigation/notices.ts';
+import { type Choice, type Notice, subjectsOf } from '../../play/navigation/notices.ts';
 import type { Needs } from '../../play/play.ts';
 import { reasonParts } from '../../words/advice.ts';
 import { estimateText } from '../../words/chances.ts';
@@ -52,6 +52,8 @@ const seatOf = (reason: Reason): Card[] =>
 /** Points out a move and says why: from the cards seen, or if the player asks, from all of them. */
 export class Hints {
   readonly #shown = signal<Hint>();
+  /** What the last hint's notice is about, by which it is known whether folded or not. */
+  #about?: Notice['about'];
 
   constructor(
     private readonly needs: LeavingNeeds & Needs<'preferences'>,
@@ -68,6 +70,11 @@ export class Hints {
       if (isFollowed && hint.reason.code !== 'draw' && needs.table.game.status === 'playing')
         void this.give(hint.sight, true);
     });
+    // The cards seen take the room that an unfolded hint had, and it need not offer them any more.
+    computed(() => seenCards.isOpen).subscribe((isOpen) => {
+      const hint = this.#shown.peek();
+      if (isOpen && hint && needs.notices.shown?.about === this.#about) this.#show(hint, true);
+    });
   }
 
   /** The move that the table should point out. */
@@ -82,20 +89,24 @@ export class Hints {
 
   /** One that `follows` on from the last leaves the cards to land in their own time. */
   async give(sight: Sight = 'fair', follows = false): Promise<void> {
-    const { notices, table } = this.needs;
-    if (!follows) table.catchUp();
+    if (!follows) this.needs.table.catchUp();
     const hint = await this.questions.about((stop) =>
       sight === 'fair' ? this.#fair(stop) : this.#allSeeing(stop),
     );
-    if (!hint) return;
+    if (hint) this.#show(hint);
+  }
+
+  #show(hint: Hint, silent = false): void {
     const choices = this.#choicesFor(hint);
     const more = { text: hint.rest, choices: choices.filter(({ isAside }) => isAside) };
-    notices.show({
+    this.#about = [...(subjectsOf(pointable(hint)) ?? []), ...seatOf(hint.reason)];
+    this.needs.notices.show({
       text: sentences(hint.text, this.#spendsPass(hint) && t`This starts the next pass.`),
       choices: choices.filter(({ isAside }) => !isAside),
       more: more.text || more.choices.length > 0 ? more : undefined,
-      about: [...(subjectsOf(pointable(hint)) ?? []), ...seatOf(hint.reason)],
-      reword: () => void this.give(sight, true),
+      about: this.#about,
+      silent,
+      reword: () => void this.give(hint.sight, true),
       dismissed: () => (this.#shown.value = undefined),
     });
     this.#shown.value = hint;

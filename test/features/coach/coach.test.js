@@ -49,6 +49,17 @@ describe('a hint', () => {
     expect(await tab.choose('All-seeing hint')).to.match(/^With every card known: .+ of /);
   });
 
+  it('folds up to make room for the cards seen, and stops offering them', async () => {
+    const tab = await coached('eagle 3 d');
+    const text = await tab.hint();
+    const move = tab.hinted();
+    tab.notices.unfold();
+    tab.key('s')();
+    expect([tab.notices.shown.text, tab.hinted()]).to.eql([text, move]);
+    expect(tab.labels()).not.to.include('All-seeing hint');
+    expect(tab.choice('Cards seen')).to.equal(undefined);
+  });
+
   it('still finds cards to bring home in a lost game', async () => {
     const tab = await coached(LOST_WITH_CARDS_TO_GO);
     expect(await tab.hint()).to.match(/(Put|Send) /);
