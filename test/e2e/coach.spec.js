@@ -1,4 +1,4 @@
-import { DEAD_END, lineToOffer, PLANTED, replay } from '../support/games.js';
+import { DEAD_END, lineToOffer, PLANTED, replay, TO_REVIEW } from '../support/games.js';
 import { expect, test } from './support/fixtures.js';
 import { Player } from './support/player.js';
 import { winByHints } from './support/ways-to-win.js';
@@ -67,7 +67,7 @@ test('the review finds a planted mistake with its reason, does not blame bad luc
 }) => {
   const said = page.getByRole('status');
   await player.skipTo(`${PLANTED.before} ${PLANTED.mistake} ${PLANTED.after}`);
-  await player.press('See what went wrong', 'Show answer');
+  await player.press(player.anyButton(TO_REVIEW), 'Show answer');
   await expect(said).toContainText(
     /Mistake\s+Chance \d+% → \d+%\s*Played: 6 of spades to its foundation\. After that, the king of hearts does not come up.*Better: The king of hearts is 11 turns away.*Lesson: Keep the threes in step/s,
   );

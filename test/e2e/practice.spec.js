@@ -1,4 +1,4 @@
-import { PLANTED, replay } from '../support/games.js';
+import { PLANTED, replay, TO_REVIEW } from '../support/games.js';
 import { expect, test } from './support/fixtures.js';
 
 const TASK = 'Find something better than the 6 of spades to its foundation.';
@@ -8,7 +8,7 @@ async function reviewPlanted(player) {
   const [rules, deal, ...actions] = `${PLANTED.before} ${PLANTED.mistake} ${PLANTED.after}`.split(' ');
   await player.deal(`${rules} ${deal}`);
   await player.skip(actions);
-  await player.press('See what went wrong');
+  await player.press(player.anyButton(TO_REVIEW));
   await expect(player.page.getByRole('status')).toContainText('Mistake');
 }
 

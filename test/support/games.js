@@ -98,6 +98,9 @@ export function positionOf({ base = 'A', pass = 1, reserve, stock, waste, tablea
   };
 }
 
+/** The way to the review from the dead end of `PLANTED`. Its deal has no win, which is not always proved in time. */
+export const TO_REVIEW = ['Review', 'See what went wrong'];
+
 /** Step 21, `6Df`, is sound and turns up a bad card. Step 32, `6Sf`, is a mistake: it shifts the threes. */
 export const PLANTED = {
   before: 'medium 8 d d d d d d 5Cf d d d d d d d d d d d d d 5Df 6Df 7Df 3C2 2D2 d d d TH3 AC2 6Cf d',

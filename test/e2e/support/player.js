@@ -154,6 +154,11 @@ export class Player {
     return this.page.getByRole('button', { name, exact: typeof name === 'string' });
   }
 
+  /** The button that has one of some names. */
+  anyButton(names) {
+    return names.map((name) => this.button(name)).reduce((one, other) => one.or(other));
+  }
+
   /** A control of the open sheet, or with none open, of the table. */
   async control(name) {
     const isModal = await this.page.evaluate(

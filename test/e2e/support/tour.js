@@ -1,5 +1,5 @@
 // Visits the app's screens by their names in any language. `see` is called on each.
-import { PLANTED } from '../../support/games.js';
+import { PLANTED, TO_REVIEW } from '../../support/games.js';
 import { expect, SHEETS } from './fixtures.js';
 
 /** Presses buttons by their English names. A row's name goes on with its small print. */
@@ -38,9 +38,10 @@ export async function tourGame(player, say, see) {
   await press('Hide the cards seen');
   await player.play(`${PLANTED.mistake} ${PLANTED.after}`.split(' ').slice(0, 3));
   await player.skip(`${PLANTED.mistake} ${PLANTED.after}`.split(' ').slice(3));
-  await expect(player.button(say('See what went wrong'))).toBeVisible();
+  const review = player.anyButton(TO_REVIEW.map((name) => say(name)));
+  await expect(review).toBeVisible();
   await see('a dead end');
-  await press('See what went wrong');
+  await player.press(review);
   await expect(player.button(say('Show answer'))).toBeVisible();
   await see('a mistake to try');
   await press('Show answer');
