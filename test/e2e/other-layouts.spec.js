@@ -161,6 +161,19 @@ test('the stock of Rush says how many cards it turns now', async ({ player, page
   await expect(stock).toContainText('turn 3');
 });
 
+test('a hint to turn the stock leaves its badges in sight', async ({ player, page }) => {
+  await player.skipTo(`rush 3${' d'.repeat(13)}`);
+  await player.press('Hint');
+  await expect(page.locator('stock-pile [lifted]')).toBeVisible();
+  const onTop = await page.locator('stock-pile :is(.turn, .passes)').evaluateAll((badges) =>
+    badges.map((badge) => {
+      const { x, y, width, height } = badge.getBoundingClientRect();
+      return badge.getRootNode().elementFromPoint(x + width / 2, y + height / 2).textContent;
+    }),
+  );
+  expect(onTop).toEqual(['turn 2', '1 pass left']);
+});
+
 test('keys play from each of eight piles, and arrows go along a wing', async ({ player, page }) => {
   await player.skipTo(startOf('eagle', 29));
   for (const [key, move] of [
@@ -214,6 +227,28 @@ test('Your own rules never starts from one of them, and a link may not add a hou
   await expect(start).not.toContainText(/Rush|Chameleon|Acme|Eagle/);
   await player.open('?rules=eagle.turn2&deal=5');
   await expect(player.notice).toContainText('“eagle” takes no house rules');
+});
+
+test('what was said of one game does not stand in the review of another', async ({ player, page }) => {
+  await player.deal('eagle 3');
+  await player.press('New', 'Change game', 'More games', 'Chameleon');
+  const region = page.locator('p.unseen[aria-live]');
+  await expect(region).toContainText('Chameleon. Foundations start from');
+  await player.press('New', 'Open a deal');
+  await player.sheet.getByRole('textbox').fill(WINS.eagle);
+  await player.press(/^Open$/);
+  await expect(page.locator('review-heading')).toContainText('Eagle Wing');
+  await expect(region).toHaveText('');
+});
+
+test('Learn names the game of each course, and says that not all of it applies', async ({ player }) => {
+  await player.deal('eagle 3');
+  await player.press('Menu', 'Learn');
+  await expect(player.sheet.locator('h3')).toHaveText([
+    'How to win Canfield, Medium',
+    'How to win Superior Canfield',
+  ]);
+  await expect(player.sheet.getByText('Not every lesson here applies to Eagle Wing.')).toHaveCount(1);
 });
 
 test('a challenge is taken up and compared', async ({ player }) => {

@@ -56,6 +56,17 @@ describe('a hint', () => {
     expect(await tab.choose('All-seeing hint')).to.match(/^With every card known: .+ of /);
   });
 
+  it('folds up to make room for the cards seen, and stops offering them', async () => {
+    const tab = await coached('eagle 3 d');
+    const text = await tab.hint();
+    const move = tab.hinted();
+    tab.notices.unfold();
+    tab.key('s')();
+    expect([tab.notices.shown.text, tab.hinted()]).to.eql([text, move]);
+    expect(tab.labels()).not.to.include('All-seeing hint');
+    expect(tab.choice('Cards seen')).to.equal(undefined);
+  });
+
   it('still finds cards to bring home in a lost game', async () => {
     const tab = await coached(LOST_WITH_CARDS_TO_GO);
     expect(await tab.hint()).to.match(/(Put|Send) /);
@@ -77,6 +88,12 @@ describe('a verdict', () => {
     );
     tab.choice('Go back (−15 points)').run();
     expect(recordOf(tab.table)).to.equal(`${BEFORE_SLIP} 7S4 d d u u u`);
+  });
+
+  it('gives the whole cost of the way back, though the score stops at 0', async () => {
+    const tab = await coached(`${BEFORE_SLIP} 7S4${' d'.repeat(9)}`);
+    expect(await tab.answerTo(tab.key('c'))).to.contain('10 moves ago. Going back leaves 0 points, or 450');
+    expect(tab.labels()).to.eql(['Go back (−50 points)']);
   });
 
   it('that is always on announces a loss once, even if the player moves while it thinks', async () => {
@@ -114,6 +131,14 @@ describe('a dead end', () => {
     tab.choice('Go back (−90 points)').run();
     expect(before - tab.table.game.score.total).to.equal(90);
     expect([tab.table.game.steps.length, tab.table.game.undos, tab.isAssisted()]).to.eql([71, 13, true]);
+  });
+
+  it('does not say that anything went wrong in a deal that had no win', async () => {
+    const tab = await stuck(
+      `eagle 5 3Cf${' d'.repeat(8)} 3S2${' d'.repeat(9)} 4H8 3H8 4D4 d d 2Hf 3Hf 4Hf 5Hf d d d d 6Hf d d QC5${' d'.repeat(12)} 7Hf d 8Hf${' d'.repeat(35)}`,
+    );
+    expect(tab.notices.shown.text).to.contain('This deal could not be won from the start');
+    expect(tab.labels()).to.include('Review').and.not.include('See what went wrong');
   });
 
   it('marks the same way back by hand, but not a shorter one', async () => {
