@@ -23,8 +23,8 @@ const RIVALS = 8;
 const FINDING_SHARE = 1 / 8;
 /** While the stock is unseen every turn needs a new plan, and the far future is a blur, so each gets this share. */
 const UNSEEN_STOCK_SHARE = 1 / 4;
-/** A plan of the usual work tries its rivals on a hundred deals, where it does so at all. */
-const WORK_OF_A_SAMPLE = 140;
+/** A plan of the usual work tries its rivals on 200 deals, where it does so at all. */
+const WORK_OF_A_SAMPLE = 70;
 /** Wide, as a line that the network likes less may prove the best beyond the next card. */
 const MARGIN = 1.5;
 /** Below this worth there is too little to lose to speak of a gamble. */
