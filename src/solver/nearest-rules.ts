@@ -21,8 +21,7 @@ function distance(a: Rules, b: Rules): number {
  * another layout is lent to none.
  */
 export function nearestIn<Id extends RulesId>(table: Readonly<Record<Id, unknown>>, rules: Rules): Id {
-  const own = (Object.keys(table) as Id[]).find((id) => id === rules.id);
-  if (own) return own;
+  if (rules.id in table) return rules.id as Id;
   const ids = (Object.keys(table) as Id[]).filter((id) => !isOtherLayout(id));
   return ids.reduce((best, id) =>
     distance(rules, rulesOf(id)) < distance(rules, rulesOf(best)) ? id : best,

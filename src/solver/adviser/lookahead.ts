@@ -1,5 +1,6 @@
 import { PACK } from '../board/cards.ts';
 import { shuffled, type Random } from '../random.ts';
+import { withRoom } from '../search/search.ts';
 import { type Ending, type Explorer, QUICK_MARGIN } from './explorer.ts';
 
 /** How many cards are tried for an unseen place, unless the reserve can hide more: a sure win needs each of those. */
@@ -31,7 +32,7 @@ export class Lookahead {
   /** One order of the pack for every prospect, so that they are compared on the same samples. */
   private readonly pack: number[];
   /** The boards of all its prospects, as an array for each took a tenth of a plan's time. */
-  private pool = new Int32Array(0);
+  private pool: Int32Array = new Int32Array(0);
   private prospects = 0;
 
   constructor(explorer: Explorer, random: Random) {
@@ -49,11 +50,7 @@ export class Lookahead {
   prospectHere(ending: Ending): Prospect {
     const { board } = this.explorer;
     const index = this.prospects++;
-    if (this.pool.length < this.prospects * board.stride) {
-      const larger = new Int32Array(4 * this.prospects * board.stride);
-      larger.set(this.pool);
-      this.pool = larger;
-    }
+    this.pool = withRoom(this.pool, this.prospects * board.stride);
     board.store(this.pool, index);
     return { ending, index, worth: ending.worth, visits: 0, isSettled: ending.kind === 'final' };
   }

@@ -92,9 +92,11 @@ export function* findRivals(
   return {
     lines,
     *choose(): Generator<void, Plan> {
-      const samples = lines.length > 1 && suitsHindsight(rules) ? fullWork / WORK_OF_A_SAMPLE : 0;
-      const wins = yield* winsInHindsight(rules, position, lines, samples);
-      const likeliest = prospects.filter((_, index) => wins[index] === Math.max(...wins));
+      let likeliest = prospects;
+      if (lines.length > 1 && suitsHindsight(rules)) {
+        const wins = yield* winsInHindsight(rules, position, lines, fullWork / WORK_OF_A_SAMPLE);
+        likeliest = prospects.filter((_, index) => wins[index] === Math.max(...wins));
+      }
       const best = yield* lookahead.choose(likeliest, work - explorer.work);
       const outlook = outlookOf(best, hasUnseenStock);
       return { steps: lines[prospects.indexOf(best)], worth: best.worth, outlook };
